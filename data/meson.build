@@ -1,0 +1,49 @@
+ids = {'APP_ID': app_id}
+
+schema = configure_file(
+  input: 'settings.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: ids,
+  install_dir: schemadir,
+)
+compiled_schemas = custom_target(
+  output: 'gschemas.compiled',
+  input: schema,
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+i18n.merge_file(
+  input: configure_file(
+    input: 'launcher.desktop.in',
+    output: app_id + '.desktop.in',
+    configuration: ids,
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+install_data(
+  'icons/app.svg',
+  rename: app_id + '.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+install_data(
+  'icons/stones-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
+)
+
+icon_resources = gnome.compile_resources(
+  'icon-resources',
+  configure_file(input: 'icons.gresource.xml.in', output: '@BASENAME@', configuration: ids),
+  c_name: 'nim_icons',
+)
+lesson_resources = gnome.compile_resources(
+  'lesson-resources',
+  'lessons.gresource.xml',
+  c_name: 'nim_lessons',
+)

@@ -1,0 +1,155 @@
+#include "command-line.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "analyze.h"
+#include "config.h"
+#include "notation.h"
+
+typedef struct
+{
+  gboolean analyze;
+  gboolean json;
+  gboolean version;
+  GStrv from;
+  char *words; /* the position, or NULL */
+} Options;
+
+static void
+clear_options (Options *options)
+{
+  g_strfreev (options->from);
+  g_free (options->words);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+/* -4 is a faulty heap, not an unknown option, so GOption leaves both for this to tell apart. */
+static gboolean
+collect_words (Options *options, char **rest, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  gboolean past_options = FALSE;
+
+  for (; *rest; rest++)
+    {
+      const char *word = *rest;
+
+      if (!past_options && g_str_equal (word, "--"))
+        past_options = TRUE;
+      else if (!past_options && word[0] == '-' && word[1] && !g_ascii_isdigit (word[1]))
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
+                       _ ("“%s” is not an option."), word);
+          return FALSE;
+        }
+      else
+        g_strv_builder_add (builder, word);
+    }
+
+  g_auto (GStrv) words = g_strv_builder_end (builder);
+  options->words = words[0] ? g_strjoinv (" ", words) : NULL;
+  return TRUE;
+}
+
+static const char *
+find_misuse (const Options *options)
+{
+  if (!options->analyze && (options->json || options->from))
+    return _ ("--json and --from go with --analyze.");
+  if (options->from && (options->words || options->from[1]))
+    return _ ("Give either one position or one file.");
+  if (options->analyze && !options->from && !options->words)
+    return _ ("--analyze needs a position, such as 3 4 5, or --from and a file.");
+  return NULL;
+}
+
+static gboolean
+parse_options (Options *options, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "analyze", 0, 0, G_OPTION_ARG_NONE, &options->analyze,
+      N_ ("Print who wins and why, without opening a window") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options->json,
+      N_ ("Print the analysis as one JSON object a line") },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->from,
+      N_ ("Analyze each position in a list; - is standard input"), N_ ("FILE") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Print the version") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[POSITION…]"));
+  g_auto (GStrv) rest = g_strdupv (argv);
+
+  g_option_context_set_summary (context, _ ("Learn the game of Nim. Given a position, open it "
+                                            "against the computer."));
+  g_option_context_set_description (
+      context, _ ("Positions:\n"
+                  "  3 4 5             Three heaps; the last stone wins\n"
+                  "  1 3 5 7 misere    The last stone loses\n"
+                  "  10 max=3          A move takes 1 to 3 stones\n"
+                  "\n"
+                  "The exit status is 0, or 1 when input was refused, or 2 for wrong usage."));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+
+  if (!g_option_context_parse_strv (context, &rest, error)
+      || !collect_words (options, rest + 1, error))
+    return FALSE;
+
+  const char *misuse = find_misuse (options);
+  if (misuse)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, misuse);
+  return misuse == NULL;
+}
+
+static NimExit
+run_without_window (const Options *options)
+{
+  NimExit status = NIM_EXIT_OK;
+
+  if (options->version)
+    printf ("nimsum %s\n", VERSION);
+  else if (options->from)
+    status = nim_analyze_file (options->from[0], options->json);
+  else
+    status = nim_analyze_text (options->words, options->json);
+
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+  nim_complain (_ ("Cannot write the output: %s"), g_strerror (errno));
+  return NIM_EXIT_REFUSED;
+}
+
+gboolean
+nim_command_line_run (char **argv, NimExit *status, NimPosition **position)
+{
+  g_auto (Options) options = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (!parse_options (&options, argv, &error))
+    {
+      nim_complain ("%s\n%s", error->message, _ ("Run “nimsum --help” for the options."));
+      *status = NIM_EXIT_USAGE;
+      return TRUE;
+    }
+
+  if (options.version || options.analyze)
+    {
+      *status = run_without_window (&options);
+      return TRUE;
+    }
+  if (!options.words)
+    return FALSE;
+
+  g_autoptr (NimPosition) parsed = nim_position_parse (options.words, &error);
+  if (parsed && nim_position_check_fits_board (parsed, &error))
+    {
+      *position = g_steal_pointer (&parsed);
+      return FALSE;
+    }
+
+  nim_complain ("%s", error->message);
+  *status = NIM_EXIT_REFUSED;
+  return TRUE;
+}

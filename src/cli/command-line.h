@@ -1,0 +1,14 @@
+#pragma once
+
+#include "position.h"
+
+typedef enum
+{
+  NIM_EXIT_OK = 0,
+  NIM_EXIT_REFUSED = 1,
+  NIM_EXIT_USAGE = 2,
+} NimExit;
+
+/* Carries out any command that needs no display, sets *@status and returns TRUE. Otherwise a
+ * window is wanted, on *@position if one was given. */
+gboolean nim_command_line_run (char **argv, NimExit *status, NimPosition **position);

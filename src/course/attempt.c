@@ -1,0 +1,265 @@
+#include "signals.h"
+#include "task-kinds.h"
+
+enum
+{
+  CHANGED,
+  SOLVED,
+  SAID,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (NimAttempt, nim_attempt, G_TYPE_OBJECT)
+
+static void
+emit_changed (NimAttempt *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+nim_attempt_present (NimAttempt *attempt, NimTopic topic, NimWalkthrough *walkthrough)
+{
+  gboolean ends =
+      topic == NIM_TOPIC_RIGHT || topic == NIM_TOPIC_DONE || topic == NIM_TOPIC_GAME_OVER;
+
+  if (ends)
+    attempt->input = NIM_INPUT_NONE;
+  nim_coach_present (attempt->coach, topic, walkthrough);
+  emit_changed (attempt);
+  if (ends)
+    g_signal_emit (attempt, signals[SOLVED], 0);
+}
+
+void
+nim_attempt_tell (NimAttempt *attempt, NimTopic topic, NimSpotlight spotlight, const char *format,
+                  ...)
+{
+  NimWalkthrough *walkthrough =
+      nim_walkthrough_new_beat (nim_match_get_position (attempt->match), spotlight);
+  va_list args;
+
+  va_start (args, format);
+  g_string_append_vprintf (nim_walkthrough_beat (walkthrough, 0)->text, format, args);
+  va_end (args);
+  nim_attempt_present (attempt, topic, walkthrough);
+}
+
+void
+nim_attempt_mention (NimAttempt *attempt, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_signal_emit (attempt, signals[SAID], 0, text);
+}
+
+void
+nim_attempt_survey (NimAttempt *attempt)
+{
+  nim_coach_survey (attempt->coach);
+}
+
+static void
+advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimAdvice) advice = nim_consult_finish (result, &error);
+  NimAttempt *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->pending);
+  if (advice)
+    self->judge (self, advice);
+  else
+    nim_coach_present_text (self->coach, NIM_TOPIC_REFUSAL, error->message);
+  emit_changed (self);
+}
+
+void
+nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
+{
+  NimQuestion question = { NIM_ASK_OUTCOME, nim_match_get_position (attempt->match), move,
+                           nim_coach_get_ideas (attempt->coach) };
+
+  attempt->judge = judge;
+  nim_consult_async (question, &attempt->pending, advice_arrived, attempt);
+}
+
+void
+nim_attempt_begin (NimAttempt *self, const NimTask *task, NimIdeas ideas)
+{
+  nim_consult_cancel (&self->pending);
+  self->task = task;
+  self->input = task->kind->input;
+  self->view = task->view;
+  self->workings = (NimWorkings){ 0 };
+  self->is_game = FALSE;
+  g_array_set_size (self->tried, 0);
+
+  nim_coach_set_ideas (self->coach, ideas);
+  nim_match_restart (self->match, task->position, NIM_SEATS_TWO_PEOPLE);
+  if (task->kind->begin)
+    task->kind->begin (self);
+  emit_changed (self);
+}
+
+/* A new answer clears the feedback on the old. */
+static gboolean
+accept_input (NimAttempt *self, gboolean suits)
+{
+  if (!suits || self->input == NIM_INPUT_NONE || self->pending)
+    return FALSE;
+  nim_coach_dismiss (self->coach);
+  return TRUE;
+}
+
+void
+nim_attempt_move (NimAttempt *self, NimMove move)
+{
+  if (accept_input (self, self->input == NIM_INPUT_MOVE))
+    self->task->kind->move (self, move);
+}
+
+void
+nim_attempt_pick (NimAttempt *self, const NimHit *hit)
+{
+  if (accept_input (self, self->task->kind->pick != NULL))
+    self->task->kind->pick (self, hit);
+  emit_changed (self);
+}
+
+void
+nim_attempt_draft (NimAttempt *self, NimCount sizes)
+{
+  if (accept_input (self, TRUE) && self->task->kind->draft)
+    self->task->kind->draft (self, sizes);
+  emit_changed (self);
+}
+
+void
+nim_attempt_answer (NimAttempt *self, NimCount answer)
+{
+  if (accept_input (self, self->task->kind->answer && self->input != NIM_INPUT_MOVE))
+    {
+      self->answer = answer;
+      self->task->kind->answer (self, answer);
+    }
+}
+
+gboolean
+nim_attempt_can_hint (NimAttempt *self)
+{
+  return self->input != NIM_INPUT_NONE && nim_coach_can_hint (self->coach);
+}
+
+void
+nim_attempt_hint (NimAttempt *self)
+{
+  if (!nim_attempt_can_hint (self))
+    return;
+
+  if (self->task->kind->hint)
+    self->task->kind->hint (self);
+  else if (self->input == NIM_INPUT_STARTER)
+    nim_attempt_survey (self);
+  else
+    nim_coach_hint (self->coach);
+}
+
+NimInput
+nim_attempt_get_input (NimAttempt *self)
+{
+  return self->input;
+}
+
+gboolean
+nim_attempt_is_solved (NimAttempt *self)
+{
+  return self->task && self->input == NIM_INPUT_NONE;
+}
+
+const NimWorkings *
+nim_attempt_get_workings (NimAttempt *self)
+{
+  return &self->workings;
+}
+
+gboolean
+nim_attempt_is_game (NimAttempt *self)
+{
+  return self->is_game;
+}
+
+gboolean
+nim_attempt_needs_rules (NimAttempt *self)
+{
+  return self->task->kind->board != NIM_BOARD_LONE
+         && self->task->kind->board != NIM_BOARD_SMALL_LONE;
+}
+
+NimView
+nim_attempt_get_view (NimAttempt *self)
+{
+  return self->view;
+}
+
+gboolean
+nim_attempt_fixes_view (NimAttempt *self)
+{
+  return self->workings.has_bunches
+         || (self->task->kind->fixes_view && !nim_attempt_is_solved (self));
+}
+
+static void
+match_moved (NimAttempt *self)
+{
+  if (self->is_game && nim_position_is_over (nim_match_get_position (self->match)))
+    self->task->kind->game_over (self);
+}
+
+static void
+nim_attempt_finalize (GObject *object)
+{
+  NimAttempt *self = NIM_ATTEMPT (object);
+
+  nim_consult_cancel (&self->pending);
+  g_array_unref (self->tried);
+  g_object_unref (self->coach);
+  G_OBJECT_CLASS (nim_attempt_parent_class)->finalize (object);
+}
+
+static void
+nim_attempt_class_init (NimAttemptClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nim_attempt_finalize;
+
+  signals[CHANGED] = nim_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[SOLVED] = nim_signal_new (klass, "solved", G_TYPE_NONE);
+  signals[SAID] = nim_signal_new (klass, "said", G_TYPE_STRING);
+}
+
+static void
+nim_attempt_init (NimAttempt *self)
+{
+  self->tried = g_array_new (FALSE, FALSE, sizeof (NimMove));
+}
+
+NimAttempt *
+nim_attempt_new (NimCoach *coach)
+{
+  NimAttempt *self = g_object_new (NIM_TYPE_ATTEMPT, NULL);
+
+  self->coach = g_object_ref (coach);
+  self->match = nim_coach_get_match (coach);
+  /* After the other handlers, so that the last move is announced before the feedback. */
+  g_signal_connect_object (self->match, "moved", G_CALLBACK (match_moved), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
+}

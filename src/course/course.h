@@ -1,0 +1,12 @@
+/* The lessons that ship with the program, in teaching order. */
+#pragma once
+
+#include "lesson.h"
+
+guint nim_course_n_lessons (void);
+
+/* Read when first asked for, and kept. */
+const NimLesson *nim_course_lesson (guint index);
+
+/* Sets *@index, unless no lesson has @id. */
+gboolean nim_course_find (const char *id, guint *index);

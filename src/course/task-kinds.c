@@ -1,0 +1,49 @@
+#include "task-kinds.h"
+
+#include <glib/gi18n.h>
+
+static const NimTaskKind *const kinds[] = {
+  &nim_task_play,    &nim_task_win,       &nim_task_winning_move, &nim_task_replies,
+  &nim_task_predict, &nim_task_merge,     &nim_task_split,        &nim_task_digits,
+  &nim_task_leave,   &nim_task_mark,      &nim_task_read,         &nim_task_nim_sum,
+  &nim_task_round,   &nim_task_remainder,
+};
+
+const NimTaskKind *
+nim_task_kind_find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i]->name, name))
+      return kinds[i];
+  return NULL;
+}
+
+static char *
+find_fault (NimBoardNeed need, const NimPosition *position)
+{
+  gboolean rounds = nim_position_family (position) == NIM_FAMILY_ROUNDS;
+  gboolean lone = position->n_heaps == 1 && !rounds;
+
+  if (nim_position_is_over (position))
+    return g_strdup (_ ("A task needs at least one stone."));
+  if (need == NIM_BOARD_COLUMNS && rounds)
+    return g_strdup (_ ("This task needs several heaps, or no limit."));
+  if (need == NIM_BOARD_ROUNDS && !rounds)
+    return g_strdup (_ ("This task needs one heap with a limit."));
+  if ((need == NIM_BOARD_LONE || need == NIM_BOARD_SMALL_LONE) && !lone)
+    return g_strdup (_ ("This task needs one heap with no limit."));
+  if (need == NIM_BOARD_SMALL_LONE && position->heaps[0] > NIM_MAX_BUNCHED_STONES)
+    return g_strdup_printf (_ ("This task needs a heap no larger than %d."),
+                            NIM_MAX_BUNCHED_STONES);
+  return NULL;
+}
+
+gboolean
+nim_task_check_board (const NimTask *task, GError **error)
+{
+  g_autofree char *fault = find_fault (task->kind->board, task->position);
+
+  if (fault)
+    g_set_error_literal (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, fault);
+  return fault == NULL;
+}

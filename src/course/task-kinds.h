@@ -1,0 +1,79 @@
+/* What each kind of task does, and the attempt's state that it works on. Private to this layer. */
+#pragma once
+
+#include "attempt.h"
+
+typedef void (*NimJudge) (NimAttempt *attempt, NimAdvice *advice);
+
+struct _NimAttempt
+{
+  GObject parent_instance;
+
+  NimCoach *coach;
+  NimMatch *match;
+  const NimTask *task;
+
+  NimInput input; /* NIM_INPUT_NONE once solved */
+  NimView view;
+  NimWorkings workings;
+  gboolean is_game;
+  GArray *tried; /* NimMove */
+  NimCount answer;
+
+  GCancellable *pending;
+  NimJudge judge;
+};
+
+typedef enum
+{
+  NIM_BOARD_ANY,
+  NIM_BOARD_COLUMNS,    /* not one heap with a limit, whose picture has no columns */
+  NIM_BOARD_LONE,       /* one heap, no limit */
+  NIM_BOARD_SMALL_LONE, /* the same, and few enough stones to group by hand */
+  NIM_BOARD_ROUNDS,     /* one heap with a limit */
+} NimBoardNeed;
+
+struct NimTaskKind
+{
+  const char *name;
+  NimInput input;
+  NimBoardNeed board;
+  gboolean fixes_view;
+
+  /* Any of these may be NULL. */
+  gboolean (*can_be_done) (const NimTask *task);
+  void (*begin) (NimAttempt *attempt);
+  void (*move) (NimAttempt *attempt, NimMove move);
+  void (*pick) (NimAttempt *attempt, const NimHit *hit);
+  void (*draft) (NimAttempt *attempt, NimCount sizes);
+  void (*answer) (NimAttempt *attempt, NimCount answer);
+  void (*game_over) (NimAttempt *attempt);
+  void (*hint) (NimAttempt *attempt); /* in place of the ladder */
+};
+
+extern const NimTaskKind nim_task_play, nim_task_win, nim_task_winning_move, nim_task_replies,
+    nim_task_predict;
+extern const NimTaskKind nim_task_merge, nim_task_split, nim_task_digits, nim_task_leave;
+extern const NimTaskKind nim_task_mark, nim_task_read, nim_task_nim_sum, nim_task_remainder,
+    nim_task_round;
+
+const NimTaskKind *nim_task_kind_find (const char *name);
+
+/* Whether the task's position is of the sort that its kind works on. */
+gboolean nim_task_check_board (const NimTask *task, GError **error);
+
+/* Asks what follows @move in the match's position, and hands the advice to @judge. */
+void nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge);
+
+/* Feedback. NIM_TOPIC_RIGHT, _DONE and _GAME_OVER also end the task. */
+void nim_attempt_present (NimAttempt *attempt, NimTopic topic, NimWalkthrough *walkthrough);
+void nim_attempt_tell (NimAttempt *attempt, NimTopic topic, NimSpotlight spotlight,
+                       const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* For the screen reader alone. */
+void nim_attempt_mention (NimAttempt *attempt, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The usual hint for a question: the working, with no move. */
+void nim_attempt_survey (NimAttempt *attempt);
+
+#define NIM_NO_SPOTLIGHT ((NimSpotlight){ 0 })

@@ -1,0 +1,244 @@
+/* Tasks that ask the learner to read something off the board. */
+
+#include <glib/gi18n.h>
+
+#include "columns.h"
+#include "phrases.h"
+#include "task-kinds.h"
+
+#define ALL_AIDS ((NimSpotlight){ .groups = TRUE, .columns = NIM_ALL_COLUMNS })
+
+static void
+point_at_column (NimAttempt *attempt, NimCount size)
+{
+  guint count = nim_column_count (attempt->task->position, size);
+  NimSpotlight column = { .groups = TRUE, .lit_column = size };
+
+  if (count == 0)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
+                      _ ("No heap has a group of %llu, so none can be left over."), size);
+  else if (count == 1)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
+                      _ ("Look at the %llus again. Is there a partner for the group there?"), size);
+  else if (count % 2 == 0)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
+                      _ ("Look at the %llus again. They pair up, so none is left over."), size);
+  else
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
+                      _ ("Look at the %llus again. Pair them two by two, and exactly one is left "
+                         "over."),
+                      size);
+}
+
+static void
+begin_marking (NimAttempt *attempt)
+{
+  if (attempt->view == NIM_VIEW_STONES)
+    attempt->view = NIM_VIEW_GROUPS;
+}
+
+static void
+toggle_mark (NimAttempt *attempt, const NimHit *hit)
+{
+  NimCount *marks = &attempt->workings.marks[hit->heap];
+  NimHeapName name = nim_heap_name (hit->heap);
+
+  /* Rounds are not groups. */
+  if (hit->amount > nim_heap_value (attempt->task->position, hit->heap))
+    return;
+
+  *marks ^= hit->amount;
+  nim_attempt_mention (attempt,
+                       *marks & hit->amount ? _ ("The group of %llu in heap %s is marked.")
+                                            : _ ("The group of %llu in heap %s is not marked."),
+                       hit->amount, name.text);
+}
+
+/* In a column of three, any one of them may be the leftover. */
+static void
+check_marks (NimAttempt *attempt, NimCount unused)
+{
+  const NimPosition *position = attempt->task->position;
+  NimColumns columns = nim_columns_tally (position);
+  g_autofree char *leftovers = nim_phrase_groups (columns.nim_sum);
+
+  for (NimCount size = columns.top; size > 0; size >>= 1)
+    {
+      guint n_marked = 0;
+      for (guint heap = 0; heap < position->n_heaps; heap++)
+        n_marked += (attempt->workings.marks[heap] & size) != 0;
+
+      if (n_marked != nim_column_count (position, size) % 2)
+        {
+          point_at_column (attempt, size);
+          return;
+        }
+    }
+
+  if (columns.nim_sum == 0)
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS, _ ("Every group has a partner."));
+  else
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("Left over: %s."), leftovers);
+}
+
+static void
+hint_marks (NimAttempt *attempt)
+{
+  nim_attempt_tell (attempt, NIM_TOPIC_TIP, NIM_NO_SPOTLIGHT,
+                    _ ("Count the groups in each column. An even number pair up, so mark none. An "
+                       "odd number leave one over, so mark one."));
+}
+
+const NimTaskKind nim_task_mark = {
+  "mark",
+  NIM_INPUT_MARK,
+  NIM_BOARD_COLUMNS,
+  .fixes_view = TRUE,
+  .begin = begin_marking,
+  .pick = toggle_mark,
+  .answer = check_marks,
+  .hint = hint_marks,
+};
+
+static void
+begin_reading (NimAttempt *attempt)
+{
+  attempt->view = NIM_VIEW_DIGITS;
+  attempt->workings.hides_sizes = TRUE;
+}
+
+static void
+check_size (NimAttempt *attempt, NimCount answer)
+{
+  NimCount size = attempt->task->position->heaps[0];
+  g_autofree char *groups = nim_phrase_groups (size);
+  g_autofree char *digits = nim_phrase_digits (answer, nim_largest_group (MAX (answer, size)));
+
+  if (answer != size)
+    {
+      nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                        _ ("A heap of %llu would be written %s. Add up the sizes that have a 1 "
+                           "under them."),
+                        answer, digits);
+      return;
+    }
+
+  attempt->view = NIM_VIEW_GROUPS;
+  attempt->workings.hides_sizes = FALSE;
+  /* Translators: for example, 4 + 2 makes 6. */
+  nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("%s makes %llu."), groups, size);
+}
+
+static void
+hint_size (NimAttempt *attempt)
+{
+  g_autofree char *groups = nim_phrase_groups (attempt->task->position->heaps[0]);
+
+  nim_attempt_tell (attempt, NIM_TOPIC_TIP, NIM_NO_SPOTLIGHT,
+                    _ ("Each 1 stands for the group at the top of its column: %s."), groups);
+}
+
+const NimTaskKind nim_task_read = {
+  "read",
+  NIM_INPUT_NUMBER,
+  NIM_BOARD_LONE,
+  .fixes_view = TRUE,
+  .begin = begin_reading,
+  .answer = check_size,
+  .hint = hint_size,
+};
+
+static void
+check_nim_sum (NimAttempt *attempt, NimCount answer)
+{
+  NimColumns columns = nim_columns_tally (attempt->task->position);
+  NimCount wrong_column = nim_largest_group (answer ^ columns.nim_sum);
+
+  if (wrong_column == 0)
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS,
+                      _ ("The nim-sum is what is left over: %llu."), answer);
+  else if (wrong_column > columns.top)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("That is too many. Pairs count for nothing: add up only the groups that "
+                         "are left over."));
+  else
+    point_at_column (attempt, wrong_column);
+}
+
+const NimTaskKind nim_task_nim_sum = {
+  "nim-sum",
+  NIM_INPUT_NUMBER,
+  NIM_BOARD_COLUMNS,
+  .answer = check_nim_sum,
+  .hint = nim_attempt_survey,
+};
+
+static void
+check_remainder (NimAttempt *attempt, NimCount answer)
+{
+  const NimPosition *position = attempt->task->position;
+  NimCount round = position->rules.max + 1;
+  NimCount size = position->heaps[0];
+
+  if (answer == nim_heap_value (position, 0))
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS,
+                      /* Translators: for example, 10 = 2 × 4 + 2. */
+                      _ ("%llu = %llu × %llu + %llu, so the remainder is %llu."), size,
+                      nim_rounds (position->rules, size), round, answer, answer);
+  else if (answer > size)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("That is more than the whole heap."));
+  else if (answer >= round)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("A remainder of %llu would still hold a full round of %llu."), answer,
+                      round);
+  else
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("With a remainder of %llu, the other %llu would have to make full rounds "
+                         "of %llu, and they do not."),
+                      answer, size - answer, round);
+}
+
+const NimTaskKind nim_task_remainder = {
+  "remainder",        NIM_INPUT_NUMBER,          NIM_BOARD_ROUNDS,
+  .fixes_view = TRUE, .answer = check_remainder, .hint = nim_attempt_survey,
+};
+
+static void
+check_round (NimAttempt *attempt, NimCount answer)
+{
+  NimCount max = attempt->task->position->rules.max;
+
+  if (answer == max + 1)
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, (NimSpotlight){ .groups = TRUE },
+                      _ ("Whatever one player takes from a round, the other can take the rest, to "
+                         "make %llu in all."),
+                      answer);
+  else if (answer <= max)
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("If the other player takes %llu, your move brings the total past %llu."),
+                      max, answer);
+  else
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("If the other player takes 1, you would need %llu to make %llu, and the "
+                         "limit is %llu."),
+                      answer - 1, answer, max);
+}
+
+static void
+hint_round (NimAttempt *attempt)
+{
+  nim_attempt_tell (attempt, NIM_TOPIC_TIP, NIM_NO_SPOTLIGHT,
+                    _ ("The other player may take as many as %llu, and then you must take at least "
+                       "1. How many is that in all?"),
+                    attempt->task->position->rules.max);
+}
+
+const NimTaskKind nim_task_round = {
+  "round",
+  NIM_INPUT_NUMBER,
+  NIM_BOARD_ROUNDS,
+  .fixes_view = TRUE,
+  .answer = check_round,
+  .hint = hint_round,
+};

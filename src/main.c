@@ -1,0 +1,23 @@
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "command-line.h"
+#include "config.h"
+#include "launch.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (NimPosition) position = NULL;
+  NimExit status = NIM_EXIT_OK;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("nimsum");
+
+  if (nim_command_line_run (argv, &status, &position))
+    return (int) status;
+  return nim_launch (position);
+}

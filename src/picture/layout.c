@@ -1,0 +1,211 @@
+#include "layout.h"
+
+#include <math.h>
+
+#define LETTER_WIDTH 1.5
+#define STONE_WIDTH 0.84
+
+static double
+margin (const NimLayout *layout)
+{
+  return 0.55 * layout->unit;
+}
+
+NimCount
+nim_scene_top_column (const NimScene *scene)
+{
+  NimCount largest = nim_position_largest_heap (scene->start);
+  NimCount max = scene->start->rules.max;
+  NimCount top = 1;
+
+  while (2 * top <= (max > 0 ? MIN (largest, max) : largest))
+    top *= 2;
+  return top;
+}
+
+NimLayout
+nim_layout_begin (const NimScene *scene, const NimPosition *after, double width, double height,
+                  double em)
+{
+  NimLayout layout = { nim_picture_new (), scene, after, width, height };
+  NimCount largest = nim_position_largest_heap (scene->start);
+  double digits = largest > 99 ? 3 : largest > 9 ? 2 : 1.6;
+  double lines_of_text = MAX (2.2 * scene->start->n_heaps + 7, 20);
+
+  layout.unit = MAX (MIN (width / 38, height / lines_of_text), 0.85 * em);
+  layout.gutter = (LETTER_WIDTH + 0.85 * digits + 0.9) * layout.unit;
+  layout.room = MAX (width - layout.gutter - 2.6 * margin (&layout), 1);
+  layout.largest_pitch = MAX (MIN (width / 8, height / 4.6), 2.6 * em);
+  return layout;
+}
+
+double
+nim_layout_row_room (const NimLayout *layout, double header, double footer)
+{
+  return MAX (layout->height - header - footer - margin (layout), 1) / layout->after->n_heaps;
+}
+
+double
+nim_layout_row_centre (const NimLayout *layout, guint heap)
+{
+  return layout->content.y + (heap + 0.5) * layout->row_height;
+}
+
+NimRect
+nim_layout_size_box (const NimLayout *layout, double y)
+{
+  double unit = layout->unit;
+  double width = layout->gutter - (LETTER_WIDTH + 0.6) * unit;
+
+  return (NimRect){ layout->content.x - width - 0.6 * unit, y - 0.9 * unit, width, 1.8 * unit };
+}
+
+static void
+label_row (NimLayout *layout, guint heap)
+{
+  const NimScene *scene = layout->scene;
+  NimRect row = layout->picture->rows[heap];
+  double y = nim_layout_row_centre (layout, heap);
+  double unit = layout->unit;
+  NimCount size = layout->after->heaps[heap];
+  NimRect letter = { layout->content.x - layout->gutter, y - 0.8 * unit, LETTER_WIDTH * unit,
+                     1.6 * unit };
+  NimInk ink = size < scene->position->heaps[heap] ? NIM_INK_CHOSEN
+               : size == 0                         ? NIM_INK_DIM
+                                                   : NIM_INK_PLAIN;
+  NimHeapName name = nim_heap_name (heap);
+  g_autofree char *shown =
+      scene->workings.hides_sizes ? g_strdup ("?") : g_strdup_printf ("%llu", size);
+
+  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_LETTER, heap, 0, 0), NIM_INK_DIM, letter,
+                       unit, "%s", name.text);
+  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SIZE, heap, 0, 0), ink,
+                       nim_layout_size_box (layout, y), 1.4 * unit, "%s", shown);
+  nim_layout_add_hit (layout,
+                      (NimHit){ .area = { row.x, row.y, layout->content.x - row.x, row.height },
+                                .heap = heap,
+                                .amount = 1 });
+}
+
+static void
+emphasise_row (NimLayout *layout)
+{
+  NimSpotlight spotlight = layout->scene->spotlight;
+  NimRect row = layout->picture->rows[spotlight.heap];
+  NimShapeName name = nim_shape_name (NIM_ROLE_EMPHASIS, spotlight.heap, spotlight.emphasis, 0);
+
+  if (spotlight.emphasis == NIM_HEAP_LIT)
+    nim_layout_add (layout, NIM_SHAPE_BAND, name, NIM_INK_CHOSEN, row);
+  else if (spotlight.emphasis == NIM_HEAP_COVERED)
+    {
+      double label_width = layout->content.x - row.x - 0.3 * layout->unit;
+      nim_layout_add (layout, NIM_SHAPE_COVER, name, NIM_INK_PLAIN,
+                      (NimRect){ row.x + label_width, row.y, row.width - label_width, row.height });
+    }
+}
+
+void
+nim_layout_place (NimLayout *layout, double content_width, double row_height, double header,
+                  double footer)
+{
+  guint n_heaps = layout->after->n_heaps;
+  double left = (layout->width - layout->gutter - content_width - 0.6 * margin (layout)) / 2;
+
+  layout->row_height =
+      MIN (MAX (row_height, 2.2 * layout->unit), nim_layout_row_room (layout, header, footer));
+  layout->content = (NimRect){
+    left + layout->gutter,
+    header + (layout->height - header - footer - n_heaps * layout->row_height) / 2,
+    content_width,
+    n_heaps * layout->row_height,
+  };
+
+  for (guint i = 0; i < n_heaps; i++)
+    {
+      layout->picture->rows[i] = (NimRect){
+        left - 0.5 * margin (layout),
+        layout->content.y + i * layout->row_height,
+        layout->gutter + content_width + 1.6 * margin (layout),
+        layout->row_height,
+      };
+      label_row (layout, i);
+    }
+  emphasise_row (layout);
+}
+
+NimShapeName
+nim_shape_name (NimRole role, guint heap, NimCount cell, NimCount slot)
+{
+  return (NimShapeName){ (guint8) role, (guint8) heap, (guint16) cell, (guint16) slot };
+}
+
+NimShape *
+nim_layout_add (NimLayout *layout, NimShapeKind kind, NimShapeName name, NimInk ink, NimRect box)
+{
+  GArray *shapes = layout->picture->shapes;
+  NimShape shape = { kind, ink, name, box, .opacity = 1, .weight = MAX (layout->unit / 12, 1) };
+
+  g_array_append_val (shapes, shape);
+  return &g_array_index (shapes, NimShape, shapes->len - 1);
+}
+
+NimShape *
+nim_layout_add_text (NimLayout *layout, NimShapeName name, NimInk ink, NimRect box, double size,
+                     const char *format, ...)
+{
+  NimShape *shape = nim_layout_add (layout, NIM_SHAPE_TEXT, name, ink, box);
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  shape->text = g_intern_string (text);
+  shape->weight = size;
+  shape->bold = TRUE;
+  return shape;
+}
+
+NimShape *
+nim_layout_add_stone (NimLayout *layout, NimShapeName name, NimInk ink, NimRect place)
+{
+  return nim_layout_add (layout, NIM_SHAPE_STONE, name, ink,
+                         nim_rect_grow (place, (STONE_WIDTH - 1) * place.width / 2));
+}
+
+void
+nim_layout_add_capsule (NimLayout *layout, NimShapeName name, NimInk ink, NimRect box, double pitch)
+{
+  nim_layout_add (layout, NIM_SHAPE_CAPSULE, name, ink, box)->corner =
+      (0.5 + NIM_CAPSULE_PADDING) * pitch;
+}
+
+void
+nim_layout_add_hit (NimLayout *layout, NimHit hit)
+{
+  g_array_append_val (layout->picture->hits, hit);
+}
+
+NimRect
+nim_block_place (NimBlock block, NimCount index)
+{
+  NimCount line = index / block.per_line;
+
+  return (NimRect){ block.x + (double) (index % block.per_line) * block.pitch,
+                    block.y + (double) line * block.pitch, block.pitch, block.pitch };
+}
+
+NimRect
+nim_block_capsule (NimBlock block, NimCount count)
+{
+  NimRect stones = { block.x, block.y, (double) MIN (count, block.per_line) * block.pitch,
+                     (double) nim_divide_up (count, block.per_line) * block.pitch };
+
+  return nim_rect_grow (stones, NIM_CAPSULE_PADDING * block.pitch);
+}
+
+NimCount
+nim_divide_up (NimCount count, NimCount by)
+{
+  return (count + by - 1) / by;
+}

@@ -1,0 +1,30 @@
+/* Paints a picture with cairo and Pango, for the screen or for paper. */
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "picture.h"
+
+typedef struct
+{
+  double red, green, blue;
+} NimColour;
+
+typedef struct
+{
+  NimColour background, foreground, accent, leftover;
+  gboolean dark;
+  gboolean high_contrast;
+} NimPalette;
+
+/* The text and accent colours come from the theme; the rest are chosen to go with them. */
+NimPalette nim_palette_new (NimColour foreground, NimColour accent, gboolean dark,
+                            gboolean high_contrast);
+
+/* Text is set in the font of @fonts. */
+void nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette,
+                PangoContext *fonts);
+
+/* Lights up what a click on @hit would choose, or with @ring draws the keyboard's cursor. */
+void nim_paint_hit (cairo_t *cr, const NimPicture *picture, const NimHit *hit,
+                    const NimPalette *palette, gboolean ring);

@@ -1,0 +1,89 @@
+#include "picture.h"
+
+#include <math.h>
+
+NimPicture *
+nim_picture_new (void)
+{
+  NimPicture *picture = g_new0 (NimPicture, 1);
+  picture->shapes = g_array_new (FALSE, FALSE, sizeof (NimShape));
+  picture->hits = g_array_new (FALSE, FALSE, sizeof (NimHit));
+  return picture;
+}
+
+void
+nim_picture_free (NimPicture *picture)
+{
+  g_array_unref (picture->shapes);
+  g_array_unref (picture->hits);
+  g_free (picture);
+}
+
+const NimShape *
+nim_picture_shape (const NimPicture *picture, guint index)
+{
+  return &g_array_index (picture->shapes, NimShape, index);
+}
+
+const NimHit *
+nim_picture_hit (const NimPicture *picture, guint index)
+{
+  return &g_array_index (picture->hits, NimHit, index);
+}
+
+const NimHit *
+nim_picture_hit_at (const NimPicture *picture, double x, double y)
+{
+  for (guint i = picture->hits->len; i-- > 0;)
+    {
+      NimRect area = nim_picture_hit (picture, i)->area;
+      if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height)
+        return nim_picture_hit (picture, i);
+    }
+  return NULL;
+}
+
+static gboolean
+same_shape (const NimShape *a, const NimShape *b)
+{
+  double drift = fabs (a->box.x - b->box.x) + fabs (a->box.y - b->box.y)
+                 + fabs (a->box.width - b->box.width) + fabs (a->box.height - b->box.height)
+                 + fabs (a->opacity - b->opacity);
+
+  return a->kind == b->kind && a->ink == b->ink && a->text == b->text && drift < 0.01;
+}
+
+gboolean
+nim_picture_same_shapes (const NimPicture *a, const NimPicture *b)
+{
+  if (a->shapes->len != b->shapes->len)
+    return FALSE;
+  for (guint i = 0; i < a->shapes->len; i++)
+    if (!same_shape (nim_picture_shape (a, i), nim_picture_shape (b, i)))
+      return FALSE;
+  return TRUE;
+}
+
+NimRect
+nim_rect_around (double centre_x, double centre_y, double width, double height)
+{
+  return (NimRect){ centre_x - width / 2, centre_y - height / 2, width, height };
+}
+
+NimRect
+nim_rect_grow (NimRect rect, double by)
+{
+  return (NimRect){ rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by };
+}
+
+double
+nim_rect_centre_x (NimRect rect)
+{
+  return rect.x + rect.width / 2;
+}
+
+double
+nim_rect_centre_y (NimRect rect)
+{
+  return rect.y + rect.height / 2;
+}

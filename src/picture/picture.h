@@ -1,0 +1,85 @@
+/* A board laid out as data: shapes to paint and areas to click. */
+#pragma once
+
+#include "position.h"
+
+typedef struct
+{
+  double x, y, width, height;
+} NimRect;
+
+/* In painting order. */
+typedef enum
+{
+  NIM_SHAPE_BAND,
+  NIM_SHAPE_LINE,
+  NIM_SHAPE_CAPSULE,
+  NIM_SHAPE_BAG, /* holds a label in place of stones */
+  NIM_SHAPE_STONE,
+  NIM_SHAPE_TEXT,
+  NIM_SHAPE_COVER,
+  NIM_N_SHAPE_KINDS,
+} NimShapeKind;
+
+typedef enum
+{
+  NIM_INK_PLAIN,
+  NIM_INK_DIM,
+  NIM_INK_LEFTOVER,
+  NIM_INK_CHOSEN,
+} NimInk;
+
+/* What a shape stands for. Shapes with one name in two pictures are the same thing, moved. */
+typedef struct
+{
+  guint8 role; /* 0 for a shape that is on its way out */
+  guint8 heap;
+  guint16 cell;
+  guint16 slot;
+} NimShapeName;
+
+typedef struct
+{
+  NimShapeKind kind;
+  NimInk ink;
+  NimShapeName name;
+  NimRect box;
+  double opacity;   /* 0 for a stone inside a bag or a digit */
+  double weight;    /* a text's size, or an outline's width */
+  double corner;    /* the radius of a capsule's corners */
+  const char *text; /* interned */
+  gboolean bold;
+} NimShape;
+
+typedef struct
+{
+  NimRect area;
+  NimRect outline; /* what lights up under the pointer; empty for a heap's label */
+  guint heap;
+  NimCount amount;
+  guint bunch;     /* which of the scene's bunches, where it has them */
+  gboolean trails; /* it also chooses what comes after it in the heap */
+} NimHit;
+
+typedef struct
+{
+  GArray *shapes;
+  GArray *hits;
+  NimRect rows[NIM_BOARD_MAX_HEAPS];
+} NimPicture;
+
+NimPicture *nim_picture_new (void);
+void nim_picture_free (NimPicture *picture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPicture, nim_picture_free)
+
+const NimShape *nim_picture_shape (const NimPicture *picture, guint index);
+const NimHit *nim_picture_hit (const NimPicture *picture, guint index);
+const NimHit *nim_picture_hit_at (const NimPicture *picture, double x, double y);
+
+/* TRUE when the two would be painted alike. */
+gboolean nim_picture_same_shapes (const NimPicture *a, const NimPicture *b);
+
+NimRect nim_rect_around (double centre_x, double centre_y, double width, double height);
+NimRect nim_rect_grow (NimRect rect, double by);
+double nim_rect_centre_x (NimRect rect);
+double nim_rect_centre_y (NimRect rect);

@@ -1,0 +1,62 @@
+/* Everything that decides what a board looks like. */
+#pragma once
+
+#include "ideas.h"
+#include "picture.h"
+#include "walkthrough.h"
+
+typedef enum
+{
+  NIM_VIEW_STONES,
+  NIM_VIEW_GROUPS,
+  NIM_VIEW_DIGITS,
+  NIM_N_VIEWS,
+} NimView;
+
+/* Their names in lessons, actions and settings. Ends with NULL. */
+extern const char *const nim_view_names[NIM_N_VIEWS + 1];
+
+gboolean nim_view_is_taught (NimView view, NimIdeas ideas);
+
+#define NIM_MAX_BUNCHED_STONES 15
+
+/* One heap's stones as the learner has grouped them so far. Each bunch has a bit for each of its
+ * stones; stones in none lie loose. */
+typedef struct
+{
+  guint n_bunches;
+  guint stones[NIM_MAX_BUNCHED_STONES];
+} NimBunches;
+
+guint nim_bunch_size (guint stones);
+
+/* What a lesson's task adds to the board. */
+typedef struct
+{
+  gboolean has_bunches;
+  NimBunches bunches;
+  NimCount marks[NIM_BOARD_MAX_HEAPS]; /* for each heap, the sum of its marked groups */
+  gboolean hides_sizes;
+} NimWorkings;
+
+typedef struct
+{
+  const NimPosition *position;
+  const NimPosition *start; /* sets the scale, so that stones keep their size through a game */
+  NimView view;
+  NimSpotlight spotlight; /* its move, if any, is legal */
+  gboolean names_nim_sum;
+  NimWorkings workings;
+} NimScene;
+
+/* @em is the size of ordinary text. */
+NimPicture *nim_scene_draw (const NimScene *scene, double width, double height, double em);
+
+/* The least height at which every view of the scene stays legible. */
+double nim_scene_least_height (const NimScene *scene, double width, double em);
+
+/* For a screen reader: what the eye can see, and no more. */
+char *nim_scene_name_heap (const NimScene *scene, guint heap);
+char *nim_scene_describe_heap (const NimScene *scene, guint heap);
+char *nim_scene_describe_aids (const NimScene *scene); /* as previewed */
+char *nim_scene_describe (const NimScene *scene);

@@ -1,0 +1,168 @@
+/* The aids over the columns: pair links, leftovers and totals, all as the previewed move would
+ * leave them. */
+
+#include <glib/gi18n.h>
+
+#include "columns.h"
+#include "grid.h"
+
+static gboolean
+has_aids (const NimLayout *layout, const NimGridColumn *column)
+{
+  return (layout->scene->spotlight.columns & column->size) != 0;
+}
+
+static gboolean
+takes_part (const NimLayout *layout, const NimGridColumn *column, guint heap)
+{
+  NimSpotlight spotlight = layout->scene->spotlight;
+
+  return (nim_heap_value (layout->after, heap) & column->size)
+         && !(spotlight.emphasis == NIM_HEAP_COVERED && spotlight.heap == heap);
+}
+
+guint
+nim_grid_leftover (const NimLayout *layout, const NimGridColumn *column)
+{
+  guint waiting = NIM_NO_HEAP;
+
+  for (guint heap = 0; has_aids (layout, column) && heap < layout->after->n_heaps; heap++)
+    if (takes_part (layout, column, heap))
+      waiting = waiting == NIM_NO_HEAP ? heap : NIM_NO_HEAP;
+  return waiting;
+}
+
+/* Links the column's groups two by two, and returns how many there are. */
+static guint
+draw_links (NimLayout *layout, const NimGrid *grid, const NimGridColumn *column)
+{
+  double thickness = CLAMP (0.13 * grid->pitch, 3, 0.35 * layout->unit);
+  guint count = 0;
+  guint upper = 0;
+
+  for (guint heap = 0; heap < layout->after->n_heaps; heap++)
+    {
+      if (!takes_part (layout, column, heap))
+        continue;
+
+      if (count++ % 2 == 1)
+        {
+          NimRect from = nim_grid_outline (layout, grid, column, upper);
+          NimRect to = nim_grid_outline (layout, grid, column, heap);
+          double top = from.y + from.height - 1;
+
+          nim_layout_add (layout, NIM_SHAPE_LINE,
+                          nim_shape_name (NIM_ROLE_LINK, upper, column->size, heap), NIM_INK_PLAIN,
+                          (NimRect){ nim_rect_centre_x (from) - thickness / 2, top, thickness,
+                                     to.y + 1 - top });
+        }
+      upper = heap;
+    }
+  return count;
+}
+
+static double
+footer_top (const NimLayout *layout)
+{
+  return layout->content.y + layout->content.height + 0.15 * layout->unit;
+}
+
+/* A figure with a word under it, or the word alone where @figure is NULL. */
+static void
+draw_total (NimLayout *layout, const NimGridColumn *column, gboolean stands_out, const char *figure,
+            const char *word)
+{
+  double unit = layout->unit;
+  double top = footer_top (layout);
+  NimInk ink = stands_out ? NIM_INK_LEFTOVER : NIM_INK_DIM;
+  NimRect upper = { column->x + 1, top + 0.1 * unit, column->width - 2, 1.6 * unit };
+  NimRect lower = { upper.x, top + (figure ? 1.6 : 0.3) * unit, upper.width,
+                    (figure ? 1.3 : 2) * unit };
+
+  /* A narrow column has room for its figure or for a word on two lines, not both. */
+  if (figure && column->size > 0 && column->width < 3.2 * unit)
+    {
+      if (stands_out && layout->scene->view == NIM_VIEW_GROUPS)
+        {
+          figure = NULL;
+          lower = (NimRect){ upper.x, top + 0.3 * unit, upper.width, 2.4 * unit };
+        }
+      else if (!stands_out)
+        word = NULL;
+    }
+
+  if (figure)
+    nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_TOTAL, 0, column->size, 0), ink, upper,
+                         1.3 * unit, "%s", figure);
+  if (word)
+    nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_CAPTION, 0, column->size, 0), ink, lower,
+                         0.8 * unit, "%s", word)
+        ->bold = stands_out;
+}
+
+static void
+draw_column_total (NimLayout *layout, const NimGridColumn *column, guint count)
+{
+  gboolean odd = count % 2 == 1;
+
+  if (!nim_position_counts_singles (layout->after))
+    draw_total (layout, column, odd, layout->scene->names_nim_sum ? (odd ? "1" : "0") : NULL,
+                /* Translators: these stand under narrow columns, so keep them short. */
+                odd         ? _ ("left over")
+                : count > 0 ? _ ("paired")
+                            : _ ("none"));
+  else if (column->size == 1)
+    {
+      g_autofree char *figure = g_strdup_printf ("%u", count);
+      /* Translators: whether the number of 1s is odd or even. */
+      draw_total (layout, column, odd, figure, odd ? _ ("odd") : _ ("even"));
+    }
+}
+
+static void
+draw_nim_sum (NimLayout *layout)
+{
+  NimSpotlight spotlight = layout->scene->spotlight;
+  NimCount nim_sum = nim_columns_tally (layout->after).nim_sum;
+  NimGridColumn gutter = { 0, layout->content.x - layout->gutter, layout->gutter };
+
+  if (!layout->scene->names_nim_sum || spotlight.columns != NIM_ALL_COLUMNS
+      || spotlight.emphasis == NIM_HEAP_COVERED || nim_position_counts_singles (layout->after))
+    return;
+
+  g_autofree char *figure = g_strdup_printf ("%llu", nim_sum);
+  draw_total (layout, &gutter, nim_sum != 0, figure, _ ("nim-sum"));
+}
+
+static void
+draw_band (NimLayout *layout, const NimGridColumn *column)
+{
+  double header = nim_grid_header (layout);
+  NimRect box = { column->x, layout->content.y - header, column->width,
+                  header + layout->content.height + nim_grid_footer (layout) };
+
+  nim_layout_add (
+      layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_COLUMN_BAND, 0, 0, 0),
+      nim_grid_leftover (layout, column) == NIM_NO_HEAP ? NIM_INK_DIM : NIM_INK_LEFTOVER, box);
+}
+
+void
+nim_grid_draw_aids (NimLayout *layout, const NimGrid *grid)
+{
+  NimRect row = layout->picture->rows[0];
+
+  for (guint i = 0; i < grid->n_columns; i++)
+    {
+      const NimGridColumn *column = &grid->columns[i];
+
+      if (column->size == layout->scene->spotlight.lit_column)
+        draw_band (layout, column);
+      if (has_aids (layout, column))
+        draw_column_total (layout, column, draw_links (layout, grid, column));
+    }
+
+  if (layout->scene->spotlight.columns)
+    nim_layout_add (layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_RULE, 0, 0, 0), NIM_INK_DIM,
+                    (NimRect){ row.x, footer_top (layout), row.width, MAX (layout->unit / 14, 1) });
+  draw_nim_sum (layout);
+}

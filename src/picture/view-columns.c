@@ -1,0 +1,178 @@
+/* The Groups and Digits views: each heap split into powers of two, lined up in columns. */
+
+#include <glib/gi18n.h>
+
+#include "columns.h"
+#include "grid.h"
+
+#define ROUNDS_CELL 1000 /* names the cells of rounds, clear of any group's size */
+
+typedef struct
+{
+  NimLayout *layout;
+  const NimGrid *grid;
+  guint heap;
+  /* Stones that the previewed move sends to other groups, still to be drawn out of the old. */
+  NimCount regrouped;
+} Row;
+
+/* With no @block the stones hide in the middle of @box, ready to fly out. */
+static void
+draw_stones (Row *row, NimCount cell, NimCount count, NimInk ink, NimRect box,
+             const NimBlock *block)
+{
+  double pitch = row->grid->pitch;
+  NimRect middle = nim_rect_around (nim_rect_centre_x (box), nim_rect_centre_y (box), pitch, pitch);
+
+  if (ink == NIM_INK_CHOSEN)
+    {
+      NimCount leaving = MIN (row->regrouped, count);
+      row->regrouped -= leaving;
+      count -= leaving;
+    }
+  for (NimCount i = 0; i < count; i++)
+    nim_layout_add_stone (row->layout, nim_shape_name (NIM_ROLE_GROUP_STONE, row->heap, cell, i),
+                          ink, block ? nim_block_place (*block, i) : middle)
+        ->opacity = block != NULL;
+}
+
+static void
+draw_outline (Row *row, NimCount cell, NimShapeKind kind, NimInk ink, NimRect box)
+{
+  NimShapeName name = nim_shape_name (NIM_ROLE_GROUP, row->heap, cell, 0);
+
+  if (kind == NIM_SHAPE_CAPSULE)
+    nim_layout_add_capsule (row->layout, name, ink, box, row->grid->pitch);
+  else
+    nim_layout_add (row->layout, kind, name, ink, box);
+}
+
+static void
+draw_label (Row *row, NimCount cell, NimInk ink, NimRect box, double scale, const char *text)
+{
+  NimRect inside = nim_rect_around (nim_rect_centre_x (box), nim_rect_centre_y (box),
+                                    0.86 * box.width, box.height);
+
+  nim_layout_add_text (row->layout, nim_shape_name (NIM_ROLE_GROUP_LABEL, row->heap, cell, 0), ink,
+                       inside, scale * box.height, "%s", text);
+}
+
+static void
+add_hit (Row *row, const NimGridColumn *column, NimRect outline, NimCount amount)
+{
+  NimRect line = row->layout->picture->rows[row->heap];
+  NimRect area = { column->x, line.y, column->width, line.height };
+
+  nim_layout_add_hit (row->layout, (NimHit){ area, outline, row->heap, amount });
+}
+
+static void
+draw_rounds (Row *row)
+{
+  const NimPosition *before = row->layout->scene->position;
+  const NimGrid *grid = row->grid;
+  NimCount size = grid->rounds.size;
+  NimCount n_before = nim_rounds (before->rules, before->heaps[row->heap]);
+  NimCount n_after = nim_rounds (before->rules, row->layout->after->heaps[row->heap]);
+  gboolean in_bag = grid->rounds_in_bag || row->layout->scene->view == NIM_VIEW_DIGITS;
+  NimRect box = nim_grid_rounds_bag (row->layout, grid, row->heap);
+
+  if (n_before == 0)
+    return;
+
+  for (NimCount round = 0; round < n_before; round++)
+    {
+      NimInk ink = round < n_after ? NIM_INK_PLAIN : NIM_INK_CHOSEN;
+      NimBlock block = nim_grid_round_block (row->layout, grid, row->heap, round);
+
+      if (!in_bag)
+        {
+          box = nim_block_capsule (block, size);
+          draw_outline (row, ROUNDS_CELL + round, NIM_SHAPE_CAPSULE, ink, box);
+        }
+      draw_stones (row, ROUNDS_CELL + round, size, ink, box, in_bag ? NULL : &block);
+    }
+
+  if (in_bag)
+    {
+      NimInk ink = n_after < n_before ? NIM_INK_CHOSEN : NIM_INK_PLAIN;
+      g_autofree char *product = g_strdup_printf ("%llu\u00a0×\u00a0%llu", n_after, size);
+
+      draw_outline (row, ROUNDS_CELL, NIM_SHAPE_BAG, ink, box);
+      draw_label (row, ROUNDS_CELL, ink, box, 0.5, product);
+    }
+  /* A whole round can never be taken, so this chooses the least that breaks into one. */
+  add_hit (row, &grid->rounds, box, nim_heap_value (before, row->heap) + 1);
+}
+
+static void
+draw_group (Row *row, const NimGridColumn *column)
+{
+  NimLayout *layout = row->layout;
+  NimCount size = column->size;
+  gboolean had = (nim_heap_value (layout->scene->position, row->heap) & size) != 0;
+  gboolean has = (nim_heap_value (layout->after, row->heap) & size) != 0;
+  gboolean digits = layout->scene->view == NIM_VIEW_DIGITS;
+  gboolean bag = !digits && size >= row->grid->bags_from;
+  gboolean leftover = nim_grid_leftover (layout, column) == row->heap
+                      || (layout->scene->workings.marks[row->heap] & size);
+  NimInk ink =
+      has ? (leftover ? NIM_INK_LEFTOVER : NIM_INK_PLAIN) : (had ? NIM_INK_CHOSEN : NIM_INK_DIM);
+  NimRect box = nim_grid_outline (layout, row->grid, column, row->heap);
+  NimBlock block = nim_grid_block (layout, row->grid, column, row->heap);
+
+  if (had)
+    add_hit (row, column, box, size);
+  if (digits)
+    draw_label (row, size, ink, box, 0.62, has ? "1" : "0");
+  if (!had && !has)
+    return;
+
+  draw_outline (row, size, bag || digits ? NIM_SHAPE_BAG : NIM_SHAPE_CAPSULE, ink, box);
+  draw_stones (row, size, size, ink, box, digits || bag ? NULL : &block);
+  if (bag)
+    {
+      g_autofree char *label = g_strdup_printf ("%llu", size);
+      draw_label (row, size, ink, box, 0.52, label);
+    }
+}
+
+static void
+draw_heading (NimLayout *layout, const NimGridColumn *column, NimCount cell, const char *text)
+{
+  double height = nim_grid_header (layout);
+  NimRect box = { column->x + 1, layout->content.y - height, column->width - 2, height };
+
+  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_HEADING, 0, cell, 0), NIM_INK_DIM, box,
+                       0.95 * layout->unit, "%s", text);
+}
+
+void
+nim_draw_columns (NimLayout *layout)
+{
+  NimGrid grid = nim_grid_place (layout);
+
+  if (grid.most_rounds > 0)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("Rounds of %llu"), grid.rounds.size);
+      draw_heading (layout, &grid.rounds, ROUNDS_CELL, text);
+    }
+  for (guint i = 0; i < grid.n_columns; i++)
+    {
+      /* Translators: heads the column that holds the groups of this size: 4s, 2s, 1s. */
+      g_autofree char *text = g_strdup_printf (_ ("%llus"), grid.columns[i].size);
+      draw_heading (layout, &grid.columns[i], grid.columns[i].size, text);
+    }
+
+  for (guint heap = 0; heap < layout->after->n_heaps; heap++)
+    {
+      NimCount gained =
+          nim_heap_value (layout->after, heap) & ~nim_heap_value (layout->scene->position, heap);
+      Row row = { layout, &grid, heap, gained };
+
+      draw_rounds (&row);
+      for (guint i = 0; i < grid.n_columns; i++)
+        draw_group (&row, &grid.columns[i]);
+    }
+  nim_grid_draw_aids (layout, &grid);
+}

@@ -1,0 +1,419 @@
+#include "coach.h"
+
+#include <glib/gi18n.h>
+
+#include "ladder.h"
+#include "signals.h"
+
+#define DEFAULT_PACE_MS 1500
+
+struct _NimCoach
+{
+  GObject parent_instance;
+
+  NimMatch *match;
+  NimIdeas ideas;
+  guint pace;
+
+  NimTopic topic;
+  NimWalkthrough *walkthrough;
+  guint beat;
+  guint timer;
+  gboolean board_released;
+  NimPosition *trial;
+
+  GCancellable *pending;
+  NimAsk asked;
+  guint wanted_page; /* presses of Hint that came before the ladder did */
+};
+
+enum
+{
+  CHANGED,
+  SAID,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (NimCoach, nim_coach, G_TYPE_OBJECT)
+
+static void
+clear_talk (NimCoach *self)
+{
+  nim_consult_cancel (&self->pending);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->walkthrough, nim_walkthrough_free);
+  self->topic = NIM_TOPIC_NONE;
+}
+
+static gboolean
+page_has_more_beats (NimCoach *self)
+{
+  return self->beat + 1 < self->walkthrough->beats->len
+         && nim_walkthrough_beat (self->walkthrough, self->beat + 1)->page
+                == nim_coach_get_page (self);
+}
+
+static void
+finish_page (NimCoach *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  while (page_has_more_beats (self))
+    self->beat++;
+}
+
+static void next_beat (gpointer data);
+
+static void
+show_beat (NimCoach *self)
+{
+  if (self->pace == 0)
+    finish_page (self);
+  else if (page_has_more_beats (self))
+    {
+      /* Longer sentences stay longer. */
+      gsize length = nim_walkthrough_beat (self->walkthrough, self->beat)->text->len;
+      guint wait = (guint) (self->pace * CLAMP (length, 30, 75) / 40);
+      self->timer = g_timeout_add_once (wait, next_beat, self);
+    }
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+next_beat (gpointer data)
+{
+  NimCoach *self = data;
+
+  self->timer = 0;
+  self->beat++;
+  show_beat (self);
+}
+
+void
+nim_coach_set_page (NimCoach *self, guint page)
+{
+  if (page >= nim_coach_get_n_pages (self))
+    return;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->board_released = FALSE;
+  for (self->beat = 0; nim_coach_get_page (self) < page;)
+    self->beat++;
+
+  g_autofree char *heading = nim_coach_dup_heading (self);
+  g_autofree char *text = nim_walkthrough_page_text (self->walkthrough, page, G_MAXUINT);
+  g_autofree char *whole = g_strjoin ("\n", heading, text, NULL);
+  show_beat (self);
+  g_signal_emit (self, signals[SAID], 0, whole);
+}
+
+static void
+open_at (NimCoach *self, NimTopic topic, NimWalkthrough *walkthrough, guint page)
+{
+  clear_talk (self);
+  if (topic != NIM_TOPIC_TRIAL)
+    nim_position_set (&self->trial, NULL);
+  self->topic = topic;
+  self->walkthrough = walkthrough;
+  nim_coach_set_page (self, page);
+}
+
+void
+nim_coach_present (NimCoach *self, NimTopic topic, NimWalkthrough *walkthrough)
+{
+  open_at (self, topic, walkthrough, 0);
+}
+
+void
+nim_coach_present_text (NimCoach *self, NimTopic topic, const char *text)
+{
+  NimWalkthrough *walkthrough = nim_walkthrough_new_beat (NULL, (NimSpotlight){ 0 });
+
+  nim_walkthrough_say (walkthrough, "%s", text);
+  nim_coach_present (self, topic, walkthrough);
+}
+
+void
+nim_coach_dismiss (NimCoach *self)
+{
+  clear_talk (self);
+  nim_position_set (&self->trial, NULL);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static NimTopic
+topic_of (NimAsk ask, const NimAdvice *advice)
+{
+  if (ask == NIM_ASK_LADDER)
+    return NIM_TOPIC_HINT;
+  if (ask == NIM_ASK_SURVEY)
+    return NIM_TOPIC_TIP;
+  if (ask == NIM_ASK_OUTCOME)
+    return NIM_TOPIC_TRIAL;
+  if (advice->move_wins)
+    return NIM_TOPIC_WINNING_MOVE;
+  return advice->mover_wins ? NIM_TOPIC_LOSING_MOVE : NIM_TOPIC_DOOMED_MOVE;
+}
+
+static void
+advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimAdvice) advice = nim_consult_finish (result, &error);
+  NimCoach *self = data;
+
+  if (advice)
+    open_at (self, topic_of (self->asked, advice), g_steal_pointer (&advice->walkthrough),
+             self->wanted_page);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    nim_coach_present_text (self, NIM_TOPIC_REFUSAL, error->message);
+}
+
+static void
+consult (NimCoach *self, NimAsk ask, const NimPosition *position, NimMove move)
+{
+  self->asked = ask;
+  self->wanted_page = 0;
+  nim_consult_async ((NimQuestion){ ask, position, move, self->ideas }, &self->pending,
+                     advice_arrived, self);
+}
+
+gboolean
+nim_coach_can_hint (NimCoach *self)
+{
+  return nim_match_awaits_person (self->match);
+}
+
+void
+nim_coach_hint (NimCoach *self)
+{
+  if (!nim_coach_can_hint (self))
+    return;
+
+  if (self->pending && self->asked == NIM_ASK_LADDER)
+    self->wanted_page = MIN (self->wanted_page + 1, NIM_RUNG_WHY);
+  else if (self->topic == NIM_TOPIC_HINT)
+    nim_coach_set_page (self, MIN (nim_coach_get_page (self) + 1, NIM_RUNG_WHY));
+  else
+    consult (self, NIM_ASK_LADDER, nim_match_get_position (self->match), NIM_NO_MOVE);
+}
+
+void
+nim_coach_survey (NimCoach *self)
+{
+  consult (self, NIM_ASK_SURVEY, nim_match_get_position (self->match), NIM_NO_MOVE);
+}
+
+void
+nim_coach_review (NimCoach *self, guint move_index)
+{
+  const NimHistory *history = nim_match_get_history (self->match);
+
+  if (move_index < nim_history_n_played (history))
+    consult (self, NIM_ASK_REVIEW, nim_history_position (history, move_index),
+             nim_history_move (history, move_index));
+}
+
+gboolean
+nim_coach_offers_trial (NimCoach *self)
+{
+  return self->walkthrough && self->walkthrough->trial
+         && nim_coach_get_page (self) + 1 == self->walkthrough->n_pages;
+}
+
+void
+nim_coach_start_trial (NimCoach *self)
+{
+  if (!nim_coach_offers_trial (self))
+    return;
+
+  nim_position_set (&self->trial, self->walkthrough->trial);
+  nim_coach_present_text (
+      self, NIM_TOPIC_TRIAL,
+      _ ("Make any move on this board and see how it is answered. Your game is not changed."));
+}
+
+gboolean
+nim_coach_is_in_trial (NimCoach *self)
+{
+  return self->trial != NULL;
+}
+
+void
+nim_coach_try (NimCoach *self, NimMove move)
+{
+  g_return_if_fail (self->trial);
+  consult (self, NIM_ASK_OUTCOME, self->trial, move);
+}
+
+const NimPosition *
+nim_coach_get_live_position (NimCoach *self)
+{
+  return self->trial ? self->trial : nim_match_get_position (self->match);
+}
+
+const NimBeat *
+nim_coach_get_beat (NimCoach *self)
+{
+  if (!self->walkthrough || self->board_released)
+    return NULL;
+
+  const NimBeat *beat = nim_walkthrough_beat (self->walkthrough, self->beat);
+  return beat->position ? beat : NULL;
+}
+
+gboolean
+nim_coach_holds_board (NimCoach *self)
+{
+  const NimBeat *beat = nim_coach_get_beat (self);
+
+  return beat
+         && ((beat->spotlight.move.take > 0 && !self->walkthrough->offers_move)
+             || !nim_position_equal (beat->position, nim_coach_get_live_position (self)));
+}
+
+gboolean
+nim_coach_is_reviewing (NimCoach *self)
+{
+  return self->topic == NIM_TOPIC_WINNING_MOVE || self->topic == NIM_TOPIC_LOSING_MOVE
+         || self->topic == NIM_TOPIC_DOOMED_MOVE;
+}
+
+void
+nim_coach_release_board (NimCoach *self)
+{
+  if (nim_coach_is_reviewing (self))
+    nim_coach_dismiss (self);
+  if (!self->walkthrough)
+    return;
+
+  finish_page (self);
+  self->board_released = TRUE;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+NimTopic
+nim_coach_get_topic (NimCoach *self)
+{
+  return self->topic;
+}
+
+guint
+nim_coach_get_page (NimCoach *self)
+{
+  return self->walkthrough ? nim_walkthrough_beat (self->walkthrough, self->beat)->page : 0;
+}
+
+guint
+nim_coach_get_n_pages (NimCoach *self)
+{
+  return self->walkthrough ? self->walkthrough->n_pages : 0;
+}
+
+char *
+nim_coach_dup_heading (NimCoach *self)
+{
+  static const char *const headings[] = {
+    [NIM_TOPIC_TIP] = N_ ("Hint"),
+    [NIM_TOPIC_WINNING_MOVE] = N_ ("A Winning Move"),
+    [NIM_TOPIC_LOSING_MOVE] = N_ ("A Losing Move"),
+    [NIM_TOPIC_DOOMED_MOVE] = N_ ("Already Lost"),
+    [NIM_TOPIC_TRIAL] = N_ ("Try Any Reply"),
+    [NIM_TOPIC_RIGHT] = N_ ("That’s Right"),
+    [NIM_TOPIC_DONE] = N_ ("Well Done"),
+    [NIM_TOPIC_GAME_OVER] = N_ ("Game Over"),
+    [NIM_TOPIC_WRONG] = N_ ("Not Yet"),
+    [NIM_TOPIC_REFUSAL] = N_ ("No Answer"),
+  };
+
+  if (self->topic == NIM_TOPIC_HINT)
+    return g_strdup_printf (_ ("Hint %u of %u"), nim_coach_get_page (self) + 1,
+                            nim_coach_get_n_pages (self));
+  return g_strdup (headings[self->topic] ? _ (headings[self->topic]) : "");
+}
+
+char *
+nim_coach_dup_text (NimCoach *self)
+{
+  if (!self->walkthrough)
+    return g_strdup ("");
+  return nim_walkthrough_page_text (self->walkthrough, nim_coach_get_page (self), self->beat);
+}
+
+NimMatch *
+nim_coach_get_match (NimCoach *self)
+{
+  return self->match;
+}
+
+NimIdeas
+nim_coach_get_ideas (NimCoach *self)
+{
+  return self->ideas;
+}
+
+void
+nim_coach_set_ideas (NimCoach *self, NimIdeas ideas)
+{
+  self->ideas = ideas;
+}
+
+void
+nim_coach_set_pace (NimCoach *self, guint milliseconds)
+{
+  self->pace = milliseconds;
+}
+
+/* The computer's reply does not cut short a review of the move before it. */
+static void
+match_moved (NimCoach *self, guint index)
+{
+  if (!nim_match_is_computers_move (self->match, index))
+    nim_coach_dismiss (self);
+}
+
+static void
+match_refused (NimCoach *self, const char *message)
+{
+  nim_coach_present_text (self, NIM_TOPIC_REFUSAL, message);
+}
+
+static void
+nim_coach_finalize (GObject *object)
+{
+  NimCoach *self = NIM_COACH (object);
+
+  clear_talk (self);
+  nim_position_set (&self->trial, NULL);
+  g_object_unref (self->match);
+  G_OBJECT_CLASS (nim_coach_parent_class)->finalize (object);
+}
+
+static void
+nim_coach_class_init (NimCoachClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nim_coach_finalize;
+
+  signals[CHANGED] = nim_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[SAID] = nim_signal_new (klass, "said", G_TYPE_STRING);
+}
+
+static void
+nim_coach_init (NimCoach *self)
+{
+  self->ideas = NIM_ALL_IDEAS;
+  self->pace = DEFAULT_PACE_MS;
+}
+
+NimCoach *
+nim_coach_new (NimMatch *match)
+{
+  NimCoach *self = g_object_new (NIM_TYPE_COACH, NULL);
+
+  self->match = g_object_ref (match);
+  nim_connect (match, "moved", match_moved, self);
+  nim_connect (match, "rewound", nim_coach_dismiss, self);
+  nim_connect (match, "refused", match_refused, self);
+  return self;
+}

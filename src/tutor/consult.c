@@ -1,0 +1,105 @@
+#include "consult.h"
+
+#include "analysis.h"
+#include "ladder.h"
+#include "opponent.h"
+#include "review.h"
+
+void
+nim_advice_free (NimAdvice *advice)
+{
+  g_clear_pointer (&advice->walkthrough, nim_walkthrough_free);
+  g_free (advice);
+}
+
+static void
+free_question (gpointer data)
+{
+  NimQuestion *question = data;
+  nim_position_unref ((NimPosition *) question->position);
+  g_free (question);
+}
+
+static gboolean
+check_question (const NimQuestion *question, GError **error)
+{
+  gboolean has_move = question->ask == NIM_ASK_REVIEW || question->move.take > 0;
+
+  if (!nim_position_check_fits_board (question->position, error))
+    return FALSE;
+  /* A finished game has nothing to ask about, and the check of any move says so. */
+  return (!has_move && !nim_position_is_over (question->position))
+         || nim_move_check (question->position, question->move, error);
+}
+
+static NimAdvice *
+answer (const NimQuestion *question)
+{
+  const NimPosition *position = question->position;
+  NimAdvice *advice = g_new0 (NimAdvice, 1);
+
+  advice->mover_wins = nim_mover_wins (position);
+  advice->move = question->move;
+
+  switch (question->ask)
+    {
+    case NIM_ASK_REPLY:
+      advice->move = nim_opponent_choose (position, question->seed);
+      break;
+    case NIM_ASK_LADDER:
+      advice->walkthrough = nim_ladder_new (position, question->ideas);
+      break;
+    case NIM_ASK_SURVEY:
+      advice->walkthrough = nim_ladder_new_survey (position, question->ideas);
+      break;
+    case NIM_ASK_OUTCOME:
+      advice->walkthrough = nim_walkthrough_new ();
+      nim_walkthrough_add_page (advice->walkthrough);
+      nim_review_add_outcome (advice->walkthrough, position, question->move, question->ideas);
+      break;
+    case NIM_ASK_REVIEW:
+      advice->walkthrough = nim_review_new (position, question->move, question->ideas);
+      break;
+    }
+
+  advice->move_wins = advice->move.take > 0 && nim_move_wins (position, advice->move);
+  return advice;
+}
+
+static void
+answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (check_question (data, &error))
+    g_task_return_pointer (task, answer (data), (GDestroyNotify) nim_advice_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+nim_consult_async (NimQuestion question, GCancellable **pending, GAsyncReadyCallback callback,
+                   gpointer user_data)
+{
+  nim_consult_cancel (pending);
+  *pending = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, *pending, callback, user_data);
+  question.position = nim_position_ref (question.position);
+  g_task_set_source_tag (task, nim_consult_async);
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
+  g_task_run_in_thread (task, answer_in_thread);
+}
+
+NimAdvice *
+nim_consult_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+nim_consult_cancel (GCancellable **pending)
+{
+  g_cancellable_cancel (*pending);
+  g_clear_object (pending);
+}

@@ -1,0 +1,45 @@
+/* The one way that the window gets analysis: off the main thread, cancellable, and free to
+ * refuse. */
+#pragma once
+
+#include "ideas.h"
+#include "walkthrough.h"
+
+typedef enum
+{
+  NIM_ASK_REPLY,   /* the computer's move */
+  NIM_ASK_LADDER,  /* the hints */
+  NIM_ASK_SURVEY,  /* the working alone */
+  NIM_ASK_OUTCOME, /* what follows the move */
+  NIM_ASK_REVIEW,  /* why the move wins or loses */
+} NimAsk;
+
+typedef struct
+{
+  NimAsk ask;
+  const NimPosition *position;
+  NimMove move;
+  NimIdeas ideas;
+  guint32 seed;
+} NimQuestion;
+
+typedef struct
+{
+  gboolean mover_wins;
+  NimMove move; /* the reply, or else the move asked about */
+  gboolean move_wins;
+  NimWalkthrough *walkthrough; /* NULL for a reply */
+} NimAdvice;
+
+void nim_advice_free (NimAdvice *advice);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimAdvice, nim_advice_free)
+
+/* Cancels and replaces the question that *@pending stands for, so that a stale answer cannot
+ * arrive. */
+void nim_consult_async (NimQuestion question, GCancellable **pending, GAsyncReadyCallback callback,
+                        gpointer user_data);
+
+/* After G_IO_ERROR_CANCELLED the callback's @user_data may be gone. */
+NimAdvice *nim_consult_finish (GAsyncResult *result, GError **error);
+
+void nim_consult_cancel (GCancellable **pending);

@@ -1,0 +1,212 @@
+/* Pairing powers of two: of the heaps, or under a limit of their remainders. */
+
+#include <glib/gi18n.h>
+
+#include "explainer.h"
+#include "phrases.h"
+
+static gboolean
+has_rounds (const NimTelling *telling)
+{
+  return nim_position_has_rounds (telling->facts.position);
+}
+
+static void
+tell_advice (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+
+  nim_walkthrough_say (out, has_rounds (telling)
+                                ? _ ("Look in the remainders for groups with no partner.")
+                                : _ ("Look for groups with no partner."));
+  if (telling->facts.position->rules.misere)
+    nim_walkthrough_say (
+        out, has_rounds (telling)
+                 ? _ ("The last stone loses, but pairing works as usual while two or more "
+                      "remainders are larger than 1.")
+                 : _ ("The last stone loses, but pairing works as usual while two or more heaps "
+                      "have more than one stone."));
+}
+
+static void
+tell_state (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+  gboolean now = telling->follows_move;
+  NimCount nim_sum = telling->facts.columns.nim_sum;
+  g_autofree char *leftovers = nim_phrase_groups (nim_sum);
+
+  if (nim_sum == 0 && has_rounds (telling))
+    nim_walkthrough_say (out, now ? _ ("Now every group in the remainders has a partner.")
+                                  : _ ("Every group in the remainders has a partner."));
+  else if (nim_sum == 0)
+    nim_walkthrough_say (out, now ? _ ("Now every group has a partner.")
+                                  : _ ("Every group has a partner."));
+  else if (nim_sum == nim_largest_group (nim_sum))
+    nim_walkthrough_say (out,
+                         now ? _ ("Now a group of %llu has no partner.")
+                             : _ ("A group of %llu has no partner."),
+                         nim_sum);
+  else
+    /* Translators: %s is a sum of group sizes, such as 4 + 1. */
+    nim_walkthrough_say (out,
+                         now ? _ ("Now these groups have no partner: %s.")
+                             : _ ("These groups have no partner: %s."),
+                         leftovers);
+}
+
+static void
+tell_trap (const NimTelling *telling)
+{
+  nim_walkthrough_say (
+      telling->out,
+      has_rounds (telling)
+          ? _ ("A move changes just one remainder, so it always leaves a group with no partner.")
+          : _ ("A move changes just one heap, so it always breaks a pair."));
+}
+
+static void
+tell_reason (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+
+  if (!telling->facts.position->rules.misere)
+    nim_walkthrough_say (out, _ ("The answer is to pair everything up again, and that can always "
+                                 "be done. The empty board is paired too, so the player who keeps "
+                                 "pairing takes the last stone."));
+  else if (has_rounds (telling))
+    nim_walkthrough_say (out, _ ("The answer is to pair everything up again, until just one "
+                                 "remainder is larger than 1. Then the rule turns: the player who "
+                                 "has been pairing leaves an odd number of 1s and nothing larger, "
+                                 "and the other player ends up with the last stone."));
+  else
+    nim_walkthrough_say (out, _ ("The answer is to pair everything up again, until just one heap "
+                                 "has more than one stone. Then the rule turns: the player who has "
+                                 "been pairing leaves an odd number of single stones, and the "
+                                 "other player ends up with the last one."));
+}
+
+static void
+tell_column (const NimTelling *telling, NimCount size)
+{
+  NimWalkthrough *out = telling->out;
+  guint count = nim_column_count (telling->facts.position, size);
+  NimCount so_far = (NIM_ALL_COLUMNS >> 1) & ~(size - 1); /* never all: the total comes last */
+
+  nim_telling_show (telling, (NimSpotlight){ .columns = so_far, .lit_column = size });
+  if (count == 0)
+    /* Translators: "4s" names the column that holds the groups of 4. */
+    nim_walkthrough_say (out, _ ("%llus: no groups."), size);
+  else if (count == 1)
+    nim_walkthrough_say (out, _ ("%llus: one group, left over."), size);
+  else
+    nim_walkthrough_say (
+        out,
+        count % 2 ? ngettext ("%llus: %u group, so one is left over.",
+                              "%llus: %u groups, so one is left over.", count)
+                  : ngettext ("%llus: %u group, paired.", "%llus: %u groups, paired.", count),
+        size, count);
+}
+
+static void
+tell_survey (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+  NimCount nim_sum = telling->facts.columns.nim_sum;
+  g_autofree char *leftovers = nim_phrase_groups (nim_sum);
+
+  nim_telling_show_remainders (telling);
+  for (NimCount size = telling->facts.columns.top; size > 0; size >>= 1)
+    tell_column (telling, size);
+
+  nim_telling_show_aids (telling, NIM_NO_MOVE);
+  if (!(telling->ideas & NIM_IDEA_NIM_SUM))
+    tell_state (telling);
+  else if (nim_sum == 0)
+    nim_walkthrough_say (out, _ ("Nothing is left over, so the nim-sum is 0."));
+  else if (nim_sum == nim_largest_group (nim_sum))
+    nim_walkthrough_say (out, _ ("The nim-sum is what is left over: %llu."), nim_sum);
+  else
+    nim_walkthrough_say (out, _ ("The nim-sum is what is left over: %s = %llu."), leftovers,
+                         nim_sum);
+}
+
+static void
+tell_where (const NimTelling *telling)
+{
+  const NimExplanation *facts = &telling->facts;
+  NimWalkthrough *out = telling->out;
+  NimHeapName name = nim_heap_name (facts->move.heap);
+  guint count = nim_column_count (facts->position, facts->pivot);
+
+  nim_telling_show (telling, (NimSpotlight){ .columns = NIM_ALL_COLUMNS,
+                                             .lit_column = facts->pivot,
+                                             .emphasis = NIM_HEAP_LIT,
+                                             .heap = facts->move.heap });
+  nim_walkthrough_say (out, _ ("The largest leftover is a group of %llu."), facts->pivot);
+
+  /* A remainder can grow, so with rounds this move need not be the only kind that wins. */
+  if (has_rounds (telling))
+    nim_walkthrough_say (out, _ ("The simplest cure is to get rid of a group of that size."));
+  else if (facts->pivot < facts->columns.top)
+    nim_walkthrough_say (out, _ ("Making a partner for it would break a larger pair, so a group "
+                                 "of that size has to go."));
+  else
+    nim_walkthrough_say (out, _ ("No heap can grow to give it a partner, so a group of that size "
+                                 "has to go."));
+
+  if (count > 1)
+    nim_walkthrough_say (out,
+                         ngettext ("%u heap has one, and any of them will do. Try heap %s.",
+                                   "%u heaps have one, and any of them will do. Try heap %s.",
+                                   count),
+                         count, name.text);
+  else
+    nim_walkthrough_say (out,
+                         has_rounds (telling) ? _ ("Only the remainder of heap %s has one.")
+                                              : _ ("Only heap %s has one."),
+                         name.text);
+}
+
+static void
+tell_what (const NimTelling *telling)
+{
+  const NimExplanation *facts = &telling->facts;
+  NimWalkthrough *out = telling->out;
+  NimHeapName name = nim_heap_name (facts->move.heap);
+  g_autofree char *unmatched = nim_phrase_groups (facts->unmatched);
+  g_autofree char *lost = nim_phrase_groups (facts->lost);
+  g_autofree char *gained = nim_phrase_groups (facts->gained);
+
+  nim_telling_show (telling, (NimSpotlight){ .columns = NIM_ALL_COLUMNS,
+                                             .emphasis = NIM_HEAP_COVERED,
+                                             .heap = facts->move.heap });
+  if (facts->unmatched == 0)
+    nim_walkthrough_say (out, _ ("Cover heap %s. Without it, nothing is left over."), name.text);
+  else
+    /* Translators: the second %s is a group size, or a sum of them such as 2 + 1. */
+    nim_walkthrough_say (out, _ ("Cover heap %s. Without it, this is left over: %s."), name.text,
+                         unmatched);
+
+  nim_telling_show_aids (telling, facts->move);
+  nim_walkthrough_say (out,
+                       has_rounds (telling)
+                           ? _ ("To match, the remainder of heap %s must become %llu.")
+                           : _ ("To match, heap %s must become %llu."),
+                       name.text, facts->target);
+  nim_telling_say_move (telling);
+  if (facts->gained > 0)
+    /* Translators: both are group sizes, or sums of them such as 4 + 2. */
+    nim_walkthrough_say (out, _ ("The heap gives up %s and gets back %s."), lost, gained);
+}
+
+const NimExplainer nim_explainer_pairs = {
+  .uses_groups = TRUE,
+  .advice = tell_advice,
+  .state = tell_state,
+  .trap = tell_trap,
+  .reason = tell_reason,
+  .survey = tell_survey,
+  .where = tell_where,
+  .what = tell_what,
+};

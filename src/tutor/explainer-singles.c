@@ -1,0 +1,171 @@
+/* The misère endgame: at most one value is above 1, and what counts is the number of 1s. */
+
+#include <glib/gi18n.h>
+
+#include "explainer.h"
+
+static gboolean
+has_rounds (const NimTelling *telling)
+{
+  return nim_position_has_rounds (telling->facts.position);
+}
+
+static gboolean
+is_turning (const NimTelling *telling)
+{
+  return telling->facts.columns.n_large == 1;
+}
+
+static void
+tell_advice (const NimTelling *telling)
+{
+  if (is_turning (telling))
+    nim_walkthrough_say (telling->out,
+                         _ ("The last stone loses, and this is the moment to stop pairing."));
+  else
+    nim_walkthrough_say (telling->out,
+                         has_rounds (telling)
+                             ? _ ("The last stone loses, so count the remainders of 1.")
+                             : _ ("The last stone loses, so count the single stones."));
+}
+
+static void
+tell_count (const NimTelling *telling)
+{
+  guint count = telling->facts.columns.n_singles;
+
+  if (count == 0)
+    nim_walkthrough_say (telling->out,
+                         has_rounds (telling)
+                             ? _ ("There are no remainders of 1, and zero is an even number.")
+                             : _ ("There are no single stones, and zero is an even number."));
+  else if (has_rounds (telling))
+    nim_walkthrough_say (telling->out,
+                         count % 2
+                             ? ngettext ("There is %u remainder of 1: an odd number.",
+                                         "There are %u remainders of 1: an odd number.", count)
+                             : ngettext ("There is %u remainder of 1: an even number.",
+                                         "There are %u remainders of 1: an even number.", count),
+                         count);
+  else
+    nim_walkthrough_say (telling->out,
+                         count % 2
+                             ? ngettext ("There is %u single stone: an odd number.",
+                                         "There are %u single stones: an odd number.", count)
+                             : ngettext ("There is %u single stone: an even number.",
+                                         "There are %u single stones: an even number.", count),
+                         count);
+}
+
+static void
+tell_state (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+  gboolean now = telling->follows_move;
+
+  if (is_turning (telling) && has_rounds (telling))
+    nim_walkthrough_say (out, now ? _ ("Now just one remainder is larger than 1.")
+                                  : _ ("Just one remainder is larger than 1."));
+  else if (is_turning (telling))
+    nim_walkthrough_say (out, now ? _ ("Now just one heap has more than one stone.")
+                                  : _ ("Just one heap has more than one stone."));
+  else if (has_rounds (telling))
+    nim_walkthrough_say (out, now ? _ ("Now no remainder is larger than 1.")
+                                  : _ ("No remainder is larger than 1."));
+  else
+    nim_walkthrough_say (out, now ? _ ("Now no heap has more than one stone.")
+                                  : _ ("No heap has more than one stone."));
+
+  if (!is_turning (telling))
+    tell_count (telling);
+}
+
+static void
+tell_trap (const NimTelling *telling)
+{
+  nim_walkthrough_say (
+      telling->out,
+      has_rounds (telling)
+          ? _ ("Any move makes the number of 1s even, or makes one remainder larger than 1.")
+          : _ ("There is no real choice: every move takes one single stone."));
+}
+
+static void
+tell_reason (const NimTelling *telling)
+{
+  nim_walkthrough_say (
+      telling->out,
+      has_rounds (telling)
+          ? _ ("The answer is to leave an odd number of 1s again, and nothing larger. That ends "
+               "with one stone, which loses for the player who has to take it.")
+          : _ ("With an odd number of them, whoever takes the first also takes the last, and "
+               "loses."));
+}
+
+static void
+tell_survey (const NimTelling *telling)
+{
+  nim_telling_show_remainders (telling);
+  nim_telling_show (telling, (NimSpotlight){ .columns = is_turning (telling) ? 0 : NIM_ALL_COLUMNS,
+                                             .lit_column = is_turning (telling) ? 0 : 1 });
+  tell_state (telling);
+  if (is_turning (telling))
+    {
+      nim_telling_show (telling, (NimSpotlight){ .lit_column = 1 });
+      tell_count (telling);
+    }
+}
+
+static void
+tell_where (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+  guint heap = telling->facts.move.heap;
+  NimHeapName name = nim_heap_name (heap);
+
+  nim_telling_show (telling, (NimSpotlight){ .emphasis = NIM_HEAP_LIT, .heap = heap });
+  nim_walkthrough_say (
+      out, has_rounds (telling)
+               ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
+                    "player could then make you take the last stone. Leave an odd number instead.")
+               : _ ("Here the rule turns. Single stones go one a turn, so if you left them in "
+                    "pairs, the last stone would be yours. Leave an odd number instead."));
+  nim_walkthrough_say (out,
+                       is_turning (telling) ? _ ("Heap %s lets you choose between odd and even.")
+                                            : _ ("Try heap %s."),
+                       name.text);
+}
+
+static void
+tell_what (const NimTelling *telling)
+{
+  const NimExplanation *facts = &telling->facts;
+  NimWalkthrough *out = telling->out;
+  NimHeapName name = nim_heap_name (facts->move.heap);
+
+  nim_telling_show (telling,
+                    (NimSpotlight){ .emphasis = NIM_HEAP_COVERED, .heap = facts->move.heap });
+  nim_walkthrough_say (out,
+                       facts->unmatched
+                           ? _ ("Cover heap %s. Without it, the number of 1s is odd.")
+                           : _ ("Cover heap %s. Without it, the number of 1s is even."),
+                       name.text);
+
+  nim_telling_show_aids (telling, facts->move);
+  nim_walkthrough_say (out,
+                       has_rounds (telling) ? _ ("So the remainder of heap %s must become %llu.")
+                                            : _ ("So heap %s must become %llu."),
+                       name.text, facts->target);
+  nim_telling_say_move (telling);
+}
+
+const NimExplainer nim_explainer_singles = {
+  .uses_groups = TRUE,
+  .advice = tell_advice,
+  .state = tell_state,
+  .trap = tell_trap,
+  .reason = tell_reason,
+  .survey = tell_survey,
+  .where = tell_where,
+  .what = tell_what,
+};

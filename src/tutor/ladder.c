@@ -1,0 +1,76 @@
+#include "ladder.h"
+
+#include <glib/gi18n.h>
+
+#include "explainer.h"
+#include "review.h"
+
+static void
+add_won_rungs (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+  g_autoptr (NimPosition) after = nim_move_apply (telling->facts.position, telling->facts.move);
+
+  out->offers_move = TRUE;
+  nim_walkthrough_add_page (out);
+  telling->explainer->where (telling);
+
+  nim_walkthrough_add_page (out);
+  telling->explainer->what (telling);
+
+  nim_walkthrough_add_page (out);
+  nim_telling_show_aids (telling, telling->facts.move);
+  nim_telling_say_result (telling, telling->facts.move);
+  nim_review_say_why_lost (out, after, telling->ideas);
+}
+
+static void
+add_lost_rungs (const NimTelling *telling)
+{
+  NimWalkthrough *out = telling->out;
+
+  nim_walkthrough_add_page (out);
+  nim_telling_show_aids (telling, NIM_NO_MOVE);
+  nim_walkthrough_say (out, _ ("There is no good move to look for."));
+  telling->explainer->trap (telling);
+
+  nim_walkthrough_add_page (out);
+  nim_review_add_outcome (out, telling->facts.position, NIM_NO_MOVE, telling->ideas);
+
+  nim_walkthrough_add_page (out);
+  nim_telling_show_aids (telling, NIM_NO_MOVE);
+  nim_review_say_why_lost (out, telling->facts.position, telling->ideas);
+}
+
+NimWalkthrough *
+nim_ladder_new (const NimPosition *position, NimIdeas ideas)
+{
+  g_return_val_if_fail (!nim_position_is_over (position), NULL);
+
+  NimWalkthrough *out = nim_walkthrough_new ();
+  NimTelling telling = nim_telling_begin (out, position, ideas);
+
+  nim_walkthrough_add_page (out);
+  nim_telling_show (&telling, (NimSpotlight){ 0 });
+  nim_walkthrough_say (out, telling.facts.mover_wins
+                                ? _ ("You can win from here.")
+                                : _ ("You cannot win from here unless the other player slips."));
+  telling.explainer->advice (&telling);
+
+  nim_walkthrough_add_page (out);
+  telling.explainer->survey (&telling);
+
+  (telling.facts.mover_wins ? add_won_rungs : add_lost_rungs) (&telling);
+  return out;
+}
+
+NimWalkthrough *
+nim_ladder_new_survey (const NimPosition *position, NimIdeas ideas)
+{
+  NimWalkthrough *out = nim_walkthrough_new ();
+  NimTelling telling = nim_telling_begin (out, position, ideas);
+
+  nim_walkthrough_add_page (out);
+  telling.explainer->survey (&telling);
+  return out;
+}

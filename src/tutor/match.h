@@ -1,0 +1,60 @@
+/* A game in play: its history, whose turn it is, and the computer's replies.
+ *
+ * Signals:
+ *   changed            anything below has changed
+ *   moved (index)      a move was played or redone
+ *   rewound            the game was restarted or moves were undone
+ *   refused (message)  the computer cannot play this position
+ */
+#pragma once
+
+#include "history.h"
+
+typedef enum
+{
+  NIM_SEATS_YOU_FIRST,
+  NIM_SEATS_COMPUTER_FIRST,
+  NIM_SEATS_TWO_PEOPLE,
+} NimSeats;
+
+#define NIM_TYPE_MATCH (nim_match_get_type ())
+G_DECLARE_FINAL_TYPE (NimMatch, nim_match, NIM, MATCH, GObject)
+
+NimMatch *nim_match_new (const NimPosition *start, NimSeats seats);
+void nim_match_restart (NimMatch *self, const NimPosition *start, NimSeats seats);
+
+/* How long the computer waits before it chooses, and again before it takes. */
+void nim_match_set_pause (NimMatch *self, guint milliseconds);
+void nim_match_set_seed (NimMatch *self, guint32 seed);
+
+const NimHistory *nim_match_get_history (NimMatch *self);
+const NimPosition *nim_match_get_start (NimMatch *self);
+const NimPosition *nim_match_get_position (NimMatch *self);
+NimSeats nim_match_get_seats (NimMatch *self);
+
+gboolean nim_match_is_computers_move (NimMatch *self, guint index);
+gboolean nim_match_is_replying (NimMatch *self);
+gboolean nim_match_awaits_person (NimMatch *self);
+gboolean nim_match_computer_won (NimMatch *self);
+
+/* The move that the computer has chosen and is about to play, or NIM_NO_MOVE. */
+NimMove nim_match_get_coming_reply (NimMatch *self);
+
+/* Whether a person may play @move now; if not, @error says why. */
+gboolean nim_match_check (NimMatch *self, NimMove move, GError **error);
+gboolean nim_match_play (NimMatch *self, NimMove move, GError **error);
+
+/* Against the computer, these go from one of the person's turns to the next. */
+gboolean nim_match_can_undo (NimMatch *self);
+gboolean nim_match_can_redo (NimMatch *self);
+void nim_match_undo (NimMatch *self);
+void nim_match_redo (NimMatch *self);
+
+/* Whose turn it is, or who has won. */
+char *nim_match_describe_turn (NimMatch *self);
+
+/* Who took the last stone, once the game is over. */
+char *nim_match_describe_ending (NimMatch *self);
+
+/* "You took 2 from heap A." */
+char *nim_match_describe_move (NimMatch *self, guint index);

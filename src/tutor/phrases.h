@@ -1,0 +1,20 @@
+/* Small pieces of text that several layers share. */
+#pragma once
+
+#include "move.h"
+
+/* The groups in @value, as a sum: "4 + 2 + 1". */
+char *nim_phrase_groups (NimCount value);
+
+/* "Take 2 from heap A." */
+char *nim_phrase_take (const NimPosition *position, NimMove move);
+
+/* "Heap A, 3 stones" */
+char *nim_phrase_heap (const NimPosition *position, guint heap);
+
+/* "Heap C goes from 6 to 1." With @groups, also what it gives up and gets
+ * back. */
+char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups);
+
+/* The binary digits of @value from the column of size @top down: "1 0 1". */
+char *nim_phrase_digits (NimCount value, NimCount top);

@@ -1,0 +1,17 @@
+/* What comes of a move that has been made or tried. */
+#pragma once
+
+#include "ideas.h"
+#include "walkthrough.h"
+
+/* Pages that say why the legal @move wins, or why it loses and what punishes it. */
+NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas);
+
+/* Adds beats for @move and, if it loses, for its answer. NIM_NO_MOVE stands for the winning move,
+ * or for an example where there is none. */
+void nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
+                             NimIdeas ideas);
+
+/* Says why the player to move in @position loses, and offers it for trial. Says nothing once the
+ * game is over. */
+void nim_review_say_why_lost (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);

@@ -1,0 +1,93 @@
+#include "walkthrough.h"
+
+static void
+clear_beat (gpointer data)
+{
+  NimBeat *beat = data;
+  g_string_free (beat->text, TRUE);
+  nim_position_set (&beat->position, NULL);
+}
+
+NimWalkthrough *
+nim_walkthrough_new (void)
+{
+  NimWalkthrough *walkthrough = g_new0 (NimWalkthrough, 1);
+  walkthrough->beats = g_array_new (FALSE, FALSE, sizeof (NimBeat));
+  g_array_set_clear_func (walkthrough->beats, clear_beat);
+  return walkthrough;
+}
+
+NimWalkthrough *
+nim_walkthrough_new_beat (const NimPosition *position, NimSpotlight spotlight)
+{
+  NimWalkthrough *walkthrough = nim_walkthrough_new ();
+
+  nim_walkthrough_add_page (walkthrough);
+  nim_walkthrough_show (walkthrough, position, spotlight);
+  return walkthrough;
+}
+
+void
+nim_walkthrough_free (NimWalkthrough *walkthrough)
+{
+  g_array_unref (walkthrough->beats);
+  nim_position_set (&walkthrough->trial, NULL);
+  g_free (walkthrough);
+}
+
+void
+nim_walkthrough_add_page (NimWalkthrough *walkthrough)
+{
+  walkthrough->n_pages++;
+}
+
+void
+nim_walkthrough_show (NimWalkthrough *walkthrough, const NimPosition *position,
+                      NimSpotlight spotlight)
+{
+  g_return_if_fail (walkthrough->n_pages > 0);
+
+  NimBeat beat = { walkthrough->n_pages - 1, g_string_new (NULL), NULL, spotlight };
+  nim_position_set (&beat.position, position);
+  g_array_append_val (walkthrough->beats, beat);
+}
+
+void
+nim_walkthrough_say (NimWalkthrough *walkthrough, const char *format, ...)
+{
+  GString *text = nim_walkthrough_beat (walkthrough, walkthrough->beats->len - 1)->text;
+  va_list args;
+
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  va_start (args, format);
+  g_string_append_vprintf (text, format, args);
+  va_end (args);
+}
+
+void
+nim_walkthrough_offer_trial (NimWalkthrough *walkthrough, const NimPosition *position)
+{
+  nim_position_set (&walkthrough->trial, nim_position_is_over (position) ? NULL : position);
+}
+
+const NimBeat *
+nim_walkthrough_beat (const NimWalkthrough *walkthrough, guint index)
+{
+  g_assert (index < walkthrough->beats->len);
+  return &g_array_index (walkthrough->beats, NimBeat, index);
+}
+
+char *
+nim_walkthrough_page_text (const NimWalkthrough *walkthrough, guint page, guint last_beat)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < walkthrough->beats->len && i <= last_beat; i++)
+    {
+      const NimBeat *beat = nim_walkthrough_beat (walkthrough, i);
+      if (beat->page == page && beat->text->len > 0)
+        g_string_append_printf (text, text->len > 0 ? "\n%s" : "%s", beat->text->str);
+    }
+  return g_string_free_and_steal (text);
+}

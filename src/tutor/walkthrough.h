@@ -1,0 +1,65 @@
+/* An explanation ready to be shown: pages of beats, each beat some words and a board. */
+#pragma once
+
+#include "move.h"
+
+#define NIM_ALL_COLUMNS (~(NimCount) 0)
+
+typedef enum
+{
+  NIM_HEAP_PLAIN,
+  NIM_HEAP_LIT,
+  NIM_HEAP_COVERED,
+} NimHeapEmphasis;
+
+/* What the board points out. All zero points out nothing. */
+typedef struct
+{
+  gboolean groups;  /* needs the stones in their groups */
+  NimCount columns; /* the sizes whose aids are on; NIM_ALL_COLUMNS adds the total */
+  NimCount lit_column;
+  NimHeapEmphasis emphasis;
+  guint heap;
+  NimMove move; /* previewed */
+} NimSpotlight;
+
+typedef struct
+{
+  guint page;
+  GString *text;
+  NimPosition *position;
+  NimSpotlight spotlight;
+} NimBeat;
+
+typedef struct
+{
+  GArray *beats;
+  guint n_pages;
+  gboolean offers_move; /* the move it previews is there to be played */
+  NimPosition *trial;   /* a lost position in which the learner may try any move, or NULL */
+} NimWalkthrough;
+
+NimWalkthrough *nim_walkthrough_new (void);
+void nim_walkthrough_free (NimWalkthrough *walkthrough);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimWalkthrough, nim_walkthrough_free)
+
+/* One page with one beat, ready for its words. */
+NimWalkthrough *nim_walkthrough_new_beat (const NimPosition *position, NimSpotlight spotlight);
+
+void nim_walkthrough_add_page (NimWalkthrough *walkthrough);
+
+/* Starts a beat on the last page. With no @position the board is left as it is. */
+void nim_walkthrough_show (NimWalkthrough *walkthrough, const NimPosition *position,
+                           NimSpotlight spotlight);
+
+/* Adds whole sentences to the last beat. */
+void nim_walkthrough_say (NimWalkthrough *walkthrough, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+
+/* Offers @position for "try any reply", if it has a move to try. */
+void nim_walkthrough_offer_trial (NimWalkthrough *walkthrough, const NimPosition *position);
+
+const NimBeat *nim_walkthrough_beat (const NimWalkthrough *walkthrough, guint index);
+
+/* The words of @page, a line for each beat, as far as beat @last_beat. */
+char *nim_walkthrough_page_text (const NimWalkthrough *walkthrough, guint page, guint last_beat);

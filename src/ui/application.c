@@ -1,0 +1,101 @@
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "launch.h"
+#include "notation.h"
+#include "settings.h"
+#include "shortcuts-dialog.h"
+#include "window.h"
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_dialog (GTK_WIDGET (gtk_application_get_active_window (application)),
+                         "application-name", _ ("Nimsum"), "application-icon", APP_ID, "version",
+                         VERSION, "developer-name", _ ("The Nimsum Project"), "comments",
+                         _ ("Learn to win at Nim, and why it works"), "license-type",
+                         GTK_LICENSE_GPL_3_0, NULL);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link; link = link->next)
+    {
+      nim_window_save_size (link->data);
+      gtk_window_destroy (link->data);
+    }
+}
+
+static void
+start_up (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  nim_shortcuts_install (GTK_APPLICATION (application));
+}
+
+static void
+activate (GtkApplication *application, GSettings *settings)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  gtk_window_present (window ? window : GTK_WINDOW (nim_window_new (application, settings, NULL)));
+}
+
+/* A position gets a window of its own, so that no game in play is lost to it. */
+static int
+handle_command_line (GtkApplication *application, GApplicationCommandLine *line,
+                     GSettings *settings)
+{
+  g_auto (GStrv) argv = g_application_command_line_get_arguments (line, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (g_strv_length (argv) < 2)
+    {
+      activate (application, settings);
+      return EXIT_SUCCESS;
+    }
+
+  /* It may come from another version of the program. */
+  g_autoptr (NimPosition) position = nim_position_parse (argv[1], &error);
+  if (!position || !nim_position_check_fits_board (position, &error))
+    {
+      g_application_command_line_printerr (line, "nimsum: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  gtk_window_present (GTK_WINDOW (nim_window_new (application, settings, position)));
+  return EXIT_SUCCESS;
+}
+
+int
+nim_launch (const NimPosition *position)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSettings) settings = nim_settings_open (&error);
+
+  if (!settings)
+    {
+      g_printerr ("nimsum: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  g_autoptr (AdwApplication) application =
+      adw_application_new (APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE);
+  g_autofree char *text = position ? nim_position_to_text (position) : NULL;
+  char *argv[] = { (char *) g_get_prgname (), text, NULL };
+
+  g_set_application_name (_ ("Nimsum"));
+  g_application_set_resource_base_path (G_APPLICATION (application), "/nimsum");
+  g_signal_connect (application, "startup", G_CALLBACK (start_up), NULL);
+  g_signal_connect (application, "activate", G_CALLBACK (activate), settings);
+  g_signal_connect (application, "command-line", G_CALLBACK (handle_command_line), settings);
+  return g_application_run (G_APPLICATION (application), text ? 2 : 1, argv);
+}

@@ -1,0 +1,450 @@
+#include "board.h"
+
+#include <math.h>
+
+#include "blend.h"
+#include "heap-row.h"
+#include "paint.h"
+#include "signals.h"
+#include "widgets.h"
+
+#define MOVE_MS 320
+#define CHANGE_OF_VIEW_MS 650
+
+struct _NimBoard
+{
+  GtkWidget parent_instance;
+
+  NimScene scene; /* holds a reference to each of its positions */
+  NimPicture *picture;
+  int width, height;
+  double em;
+
+  AdwAnimation *animation;
+  NimBlend *blend; /* while it runs */
+
+  GtkWidget *rows[NIM_BOARD_MAX_HEAPS];
+  guint heap;
+  gboolean has_cursor;
+  int cursor;
+  gboolean keyboard_in_use; /* since the last click; the cursor shows only then */
+
+  gboolean inviting;
+  gboolean has_pointer;
+  double pointer_x, pointer_y;
+};
+
+static guint clicked_signal;
+
+G_DEFINE_FINAL_TYPE (NimBoard, nim_board, GTK_TYPE_WIDGET)
+
+static const NimHit *
+hovered_hit (NimBoard *self)
+{
+  if (!self->picture || !self->inviting || !self->has_pointer)
+    return NULL;
+  return nim_picture_hit_at (self->picture, self->pointer_x, self->pointer_y);
+}
+
+static void
+update_pointer (NimBoard *self)
+{
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), hovered_hit (self) ? "pointer" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static NimPicture *
+current_frame (NimBoard *self)
+{
+  return self->blend ? nim_blend_frame (self->blend, adw_animation_get_value (self->animation))
+                     : NULL;
+}
+
+/* A @duration of 0 jumps. */
+static void
+redraw (NimBoard *self, guint duration)
+{
+  g_autoptr (NimPicture) old = self->picture;
+  g_autoptr (NimPicture) frame = current_frame (self);
+
+  self->em = nim_widget_em (GTK_WIDGET (self));
+  self->picture = nim_scene_draw (&self->scene, self->width, self->height, self->em);
+  update_pointer (self);
+  if (!old || nim_picture_same_shapes (old, self->picture))
+    return;
+
+  adw_animation_reset (self->animation);
+  g_clear_pointer (&self->blend, nim_blend_free);
+  if (duration > 0)
+    {
+      self->blend = nim_blend_new (frame ? frame : old, self->picture);
+      adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration);
+      adw_animation_play (self->animation);
+    }
+}
+
+static void
+update_rows (NimBoard *self)
+{
+  guint n_heaps = self->scene.position->n_heaps;
+
+  if (self->heap >= n_heaps && nim_widget_holds_focus (self))
+    gtk_widget_grab_focus (self->rows[0]);
+  if (self->heap >= n_heaps)
+    self->heap = 0;
+
+  for (guint i = 0; i < NIM_BOARD_MAX_HEAPS; i++)
+    {
+      gtk_widget_set_visible (self->rows[i], i < n_heaps);
+      if (i >= n_heaps)
+        continue;
+
+      g_autofree char *name = nim_scene_name_heap (&self->scene, i);
+      g_autofree char *description = nim_scene_describe_heap (&self->scene, i);
+      nim_heap_row_set_words (NIM_HEAP_ROW (self->rows[i]), name, description);
+    }
+}
+
+static void
+release_scene (NimScene scene)
+{
+  nim_position_set ((NimPosition **) &scene.position, NULL);
+  nim_position_set ((NimPosition **) &scene.start, NULL);
+}
+
+void
+nim_board_set_scene (NimBoard *self, const NimScene *scene)
+{
+  NimScene old = self->scene;
+
+  self->scene = *scene;
+  nim_position_ref (scene->position);
+  nim_position_ref (scene->start);
+  update_rows (self);
+
+  if (self->width > 0)
+    redraw (self, old.view == scene->view ? MOVE_MS : CHANGE_OF_VIEW_MS);
+  if (old.start && nim_position_equal (old.start, scene->start))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  else
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  release_scene (old);
+}
+
+const NimScene *
+nim_board_get_scene (NimBoard *self)
+{
+  return &self->scene;
+}
+
+void
+nim_board_set_inviting (NimBoard *self, gboolean inviting)
+{
+  self->inviting = inviting;
+  update_pointer (self);
+}
+
+guint
+nim_board_get_heap (NimBoard *self)
+{
+  return self->heap;
+}
+
+void
+nim_board_focus_heap (NimBoard *self, guint heap)
+{
+  g_return_if_fail (heap < self->scene.position->n_heaps);
+
+  self->heap = heap;
+  gtk_widget_grab_focus (self->rows[heap]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The groups of the current heap, from left to right. */
+static GPtrArray *
+list_groups (NimBoard *self)
+{
+  GPtrArray *groups = g_ptr_array_new ();
+
+  for (guint i = 0; self->picture && self->has_cursor && i < self->picture->hits->len; i++)
+    {
+      const NimHit *hit = nim_picture_hit (self->picture, i);
+      if (hit->heap == self->heap && hit->outline.width > 0)
+        g_ptr_array_add (groups, (gpointer) hit);
+    }
+  return groups;
+}
+
+void
+nim_board_set_has_cursor (NimBoard *self, gboolean has_cursor)
+{
+  if (self->has_cursor != has_cursor)
+    self->cursor = 0;
+  self->has_cursor = has_cursor;
+}
+
+const NimHit *
+nim_board_get_cursor (NimBoard *self)
+{
+  g_autoptr (GPtrArray) groups = list_groups (self);
+  return groups->len > 0 ? groups->pdata[MIN ((guint) self->cursor, groups->len - 1)] : NULL;
+}
+
+void
+nim_board_step_cursor (NimBoard *self, int steps)
+{
+  g_autoptr (GPtrArray) groups = list_groups (self);
+  int last = MAX ((int) groups->len - 1, 0);
+
+  self->cursor = CLAMP (MIN (self->cursor, last) + steps, 0, last);
+  self->keyboard_in_use = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+nim_board_seek_cursor (NimBoard *self, NimCount size)
+{
+  g_autoptr (GPtrArray) groups = list_groups (self);
+
+  for (guint i = 0; i < groups->len; i++)
+    if (((const NimHit *) groups->pdata[i])->amount == size)
+      {
+        self->cursor = (int) i;
+        self->keyboard_in_use = TRUE;
+        gtk_widget_queue_draw (GTK_WIDGET (self));
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static NimColour
+to_colour (const GdkRGBA *rgba, gboolean dark)
+{
+  /* The theme's text is translucent, and the painter mixes opaque colours. */
+  double behind = (dark ? 0.12 : 1) * (1 - (double) rgba->alpha);
+
+  return (NimColour){ (double) (rgba->red * rgba->alpha) + behind,
+                      (double) (rgba->green * rgba->alpha) + behind,
+                      (double) (rgba->blue * rgba->alpha) + behind };
+}
+
+static NimPalette
+read_palette (GtkWidget *widget)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+  GdkRGBA foreground;
+  GdkRGBA accent;
+
+  gtk_widget_get_color (widget, &foreground);
+  adw_accent_color_to_standalone_rgba (adw_style_manager_get_accent_color (style), dark, &accent);
+  return nim_palette_new (to_colour (&foreground, dark), to_colour (&accent, dark), dark,
+                          adw_style_manager_get_high_contrast (style));
+}
+
+static void
+nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NimBoard *self = NIM_BOARD (widget);
+
+  if (!self->picture)
+    return;
+
+  NimPalette palette = read_palette (widget);
+  g_autoptr (NimPicture) frame = current_frame (self);
+  const NimHit *hovered = hovered_hit (self);
+  const NimHit *cursor = nim_board_get_cursor (self);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->width, (float) self->height));
+
+  nim_paint (cr, frame ? frame : self->picture, &palette, gtk_widget_get_pango_context (widget));
+  if (hovered && !frame)
+    nim_paint_hit (cr, self->picture, hovered, &palette, FALSE);
+  if (cursor && self->keyboard_in_use && gtk_widget_has_focus (self->rows[self->heap]))
+    nim_paint_hit (cr, self->picture, cursor, &palette, TRUE);
+  cairo_destroy (cr);
+
+  GTK_WIDGET_CLASS (nim_board_parent_class)->snapshot (widget, snapshot);
+}
+
+static GtkSizeRequestMode
+nim_board_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+nim_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  NimBoard *self = NIM_BOARD (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || !self->scene.position)
+    *minimum = 280;
+  else
+    *minimum = (int) ceil (nim_scene_least_height (
+        &self->scene, for_size < 0 ? G_MAXINT16 : for_size, nim_widget_em (widget)));
+  *natural = *minimum;
+}
+
+static void
+nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NimBoard *self = NIM_BOARD (widget);
+
+  if (!self->scene.position)
+    return;
+
+  if (width != self->width || height != self->height || self->em != nim_widget_em (widget))
+    {
+      self->width = width;
+      self->height = height;
+      redraw (self, self->blend ? MOVE_MS : 0);
+    }
+
+  for (guint i = 0; self->picture && i < self->scene.position->n_heaps; i++)
+    {
+      NimRect row = self->picture->rows[i];
+      gtk_widget_size_allocate (
+          self->rows[i],
+          &(GtkAllocation){ (int) row.x, (int) row.y, (int) row.width, (int) row.height }, -1);
+    }
+}
+
+static gboolean
+nim_board_grab_focus (GtkWidget *widget)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  return gtk_widget_grab_focus (self->rows[self->heap]);
+}
+
+/* One Tab stop: the arrow keys go from heap to heap. */
+static gboolean
+nim_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_get_focus_child (widget) && nim_board_grab_focus (widget);
+}
+
+static void
+nim_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  NimBoard *self = NIM_BOARD (widget);
+
+  for (guint i = 0; i < NIM_BOARD_MAX_HEAPS; i++)
+    if (child && self->rows[i] == child)
+      self->heap = i;
+  gtk_widget_queue_draw (widget);
+  GTK_WIDGET_CLASS (nim_board_parent_class)->set_focus_child (widget, child);
+}
+
+static void
+released (NimBoard *self, int n_presses, double x, double y)
+{
+  const NimHit *hit = self->picture ? nim_picture_hit_at (self->picture, x, y) : NULL;
+  /* A handler may replace the picture. */
+  NimHit copy = hit ? *hit : (NimHit){ 0 };
+
+  self->keyboard_in_use = FALSE;
+  nim_board_focus_heap (self, hit ? copy.heap : self->heap);
+  g_signal_emit (self, clicked_signal, 0, hit ? &copy : NULL);
+}
+
+static void
+pointer_moved (NimBoard *self, double x, double y)
+{
+  const NimHit *before = hovered_hit (self);
+
+  self->has_pointer = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  if (hovered_hit (self) != before)
+    update_pointer (self);
+}
+
+static void
+pointer_left (NimBoard *self)
+{
+  self->has_pointer = FALSE;
+  update_pointer (self);
+}
+
+static void
+animation_ticked (double value, gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+static void
+animation_done (NimBoard *self)
+{
+  g_clear_pointer (&self->blend, nim_blend_free);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+nim_board_dispose (GObject *object)
+{
+  NimBoard *self = NIM_BOARD (object);
+
+  g_clear_object (&self->animation);
+  for (guint i = 0; i < NIM_BOARD_MAX_HEAPS; i++)
+    g_clear_pointer (&self->rows[i], gtk_widget_unparent);
+  G_OBJECT_CLASS (nim_board_parent_class)->dispose (object);
+}
+
+static void
+nim_board_finalize (GObject *object)
+{
+  NimBoard *self = NIM_BOARD (object);
+
+  release_scene (self->scene);
+  g_clear_pointer (&self->picture, nim_picture_free);
+  g_clear_pointer (&self->blend, nim_blend_free);
+  G_OBJECT_CLASS (nim_board_parent_class)->finalize (object);
+}
+
+static void
+nim_board_class_init (NimBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_board_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nim_board_finalize;
+  widget_class->snapshot = nim_board_snapshot;
+  widget_class->get_request_mode = nim_board_get_request_mode;
+  widget_class->measure = nim_board_measure;
+  widget_class->size_allocate = nim_board_size_allocate;
+  widget_class->focus = nim_board_focus;
+  widget_class->grab_focus = nim_board_grab_focus;
+  widget_class->set_focus_child = nim_board_set_focus_child;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+
+  clicked_signal = nim_signal_new (klass, "clicked", G_TYPE_POINTER);
+}
+
+static void
+nim_board_init (NimBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  for (guint i = 0; i < NIM_BOARD_MAX_HEAPS; i++)
+    {
+      self->rows[i] = g_object_new (NIM_TYPE_HEAP_ROW, "visible", FALSE, NULL);
+      gtk_widget_set_parent (self->rows[i], widget);
+    }
+
+  self->animation = adw_timed_animation_new (
+      widget, 0, 1, MOVE_MS, adw_callback_animation_target_new (animation_ticked, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_CUBIC);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (animation_done), self);
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (widget, motion);
+
+  nim_connect (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
+}

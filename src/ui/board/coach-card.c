@@ -1,0 +1,150 @@
+#include "coach-card.h"
+
+#include <glib/gi18n.h>
+
+#include "signals.h"
+#include "widgets.h"
+
+struct _NimCoachCard
+{
+  AdwBin parent_instance;
+
+  NimCoach *coach;
+  GtkWidget *table;
+
+  GtkWidget *note;
+  GtkLabel *heading;
+  GtkLabel *text;
+  GtkWidget *previous;
+  GtkWidget *next;
+  GtkWidget *close;
+  GtkWidget *more;
+  GtkWidget *trial;
+  GtkWidget *end_trial;
+};
+
+G_DEFINE_FINAL_TYPE (NimCoachCard, nim_coach_card, ADW_TYPE_BIN)
+
+const char *
+nim_coach_hint_label (NimCoach *coach)
+{
+  gboolean climbing = nim_coach_get_topic (coach) == NIM_TOPIC_HINT
+                      && nim_coach_get_page (coach) + 1 < nim_coach_get_n_pages (coach);
+
+  return climbing ? _ ("Next Hint") : _ ("Hint");
+}
+
+static void
+offer (NimCoachCard *self, GtkWidget *widget, gboolean visible, gboolean sensitive)
+{
+  if (!(visible && sensitive) && nim_widget_holds_focus (widget))
+    gtk_widget_grab_focus (self->table);
+  gtk_widget_set_visible (widget, visible);
+  gtk_widget_set_sensitive (widget, sensitive);
+}
+
+static void
+refresh (NimCoachCard *self)
+{
+  NimTopic topic = nim_coach_get_topic (self->coach);
+  guint page = nim_coach_get_page (self->coach);
+  guint n_pages = nim_coach_get_n_pages (self->coach);
+  gboolean right = topic == NIM_TOPIC_RIGHT || topic == NIM_TOPIC_DONE;
+  gboolean wrong = topic == NIM_TOPIC_WRONG;
+  gboolean is_hint = topic == NIM_TOPIC_HINT;
+  gboolean in_trial = nim_coach_is_in_trial (self->coach);
+  gboolean closes = is_hint || topic == NIM_TOPIC_TIP || nim_coach_is_reviewing (self->coach);
+  g_autofree char *heading = nim_coach_dup_heading (self->coach);
+  g_autofree char *text = nim_coach_dup_text (self->coach);
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->text, text);
+  nim_widget_set_class (self->note, "right", right);
+  nim_widget_set_class (self->note, "wrong", wrong);
+  nim_widget_set_class (self->note, "card", !right && !wrong);
+
+  offer (self, self->previous, n_pages > 1, page > 0);
+  offer (self, self->next, n_pages > 1, page + 1 < n_pages);
+  offer (self, self->close, closes, TRUE);
+  offer (self, self->more, !is_hint && page + 1 < n_pages, TRUE);
+  offer (self, self->trial, nim_coach_offers_trial (self->coach), TRUE);
+  offer (self, self->end_trial, in_trial, TRUE);
+  offer (self, GTK_WIDGET (self), topic != NIM_TOPIC_NONE, TRUE);
+  if (topic != NIM_TOPIC_NONE)
+    nim_widget_reveal (GTK_WIDGET (self), GTK_WIDGET (self));
+}
+
+static void
+go_back (NimCoachCard *self)
+{
+  nim_coach_set_page (self->coach, nim_coach_get_page (self->coach) - 1);
+}
+
+static void
+go_on (NimCoachCard *self)
+{
+  nim_coach_set_page (self->coach, nim_coach_get_page (self->coach) + 1);
+}
+
+static void
+dismiss (NimCoachCard *self)
+{
+  nim_coach_dismiss (self->coach);
+}
+
+static void
+start_trial (NimCoachCard *self)
+{
+  nim_coach_start_trial (self->coach);
+  gtk_widget_grab_focus (self->table);
+}
+
+void
+nim_coach_card_attach (NimCoachCard *self, NimCoach *coach, GtkWidget *table)
+{
+  g_return_if_fail (!self->coach);
+
+  self->coach = g_object_ref (coach);
+  self->table = table;
+  nim_connect (coach, "changed", refresh, self);
+  refresh (self);
+}
+
+static void
+nim_coach_card_dispose (GObject *object)
+{
+  /* First, or the template would unparent the note behind the bin's back. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), NIM_TYPE_COACH_CARD);
+  g_clear_object (&NIM_COACH_CARD (object)->coach);
+  G_OBJECT_CLASS (nim_coach_card_parent_class)->dispose (object);
+}
+
+static void
+nim_coach_card_class_init (NimCoachCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_coach_card_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/board/coach-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, note);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, text);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, previous);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, next);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, close);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, more);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, trial);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, end_trial);
+  gtk_widget_class_bind_template_callback (widget_class, go_back);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, start_trial);
+}
+
+static void
+nim_coach_card_init (NimCoachCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

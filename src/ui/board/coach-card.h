@@ -1,0 +1,15 @@
+/* The coach's words. Hidden while the coach has none. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "coach.h"
+
+#define NIM_TYPE_COACH_CARD (nim_coach_card_get_type ())
+G_DECLARE_FINAL_TYPE (NimCoachCard, nim_coach_card, NIM, COACH_CARD, AdwBin)
+
+/* The focus goes to @table when the button that had it is gone. */
+void nim_coach_card_attach (NimCoachCard *self, NimCoach *coach, GtkWidget *table);
+
+/* What a Hint button should say now. */
+const char *nim_coach_hint_label (NimCoach *coach);

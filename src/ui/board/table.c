@@ -1,0 +1,376 @@
+#include <glib/gi18n.h>
+
+#include "phrases.h"
+#include "signals.h"
+#include "table-private.h"
+#include "widgets.h"
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (NimTable, nim_table, GTK_TYPE_WIDGET)
+
+gboolean
+nim_table_takes_moves (NimTable *self)
+{
+  return !nim_coach_holds_board (self->coach)
+         && (nim_coach_is_in_trial (self->coach) || self->setup.mode == NIM_TABLE_MOVING);
+}
+
+static gboolean
+awaits_move (NimTable *self)
+{
+  return nim_table_takes_moves (self)
+         && (nim_coach_is_in_trial (self->coach) || nim_match_awaits_person (self->match));
+}
+
+gboolean
+nim_table_check_move (NimTable *self, NimMove move, GError **error)
+{
+  if (nim_coach_is_in_trial (self->coach))
+    return nim_move_check (nim_coach_get_live_position (self->coach), move, error);
+  return nim_match_check (self->match, move, error);
+}
+
+static gboolean
+has_legal_choice (NimTable *self)
+{
+  return nim_table_takes_moves (self) && nim_table_check_move (self, self->choice, NULL);
+}
+
+char *
+nim_table_describe_choice (NimTable *self)
+{
+  if (!has_legal_choice (self))
+    return NULL;
+  return nim_phrase_preview (nim_coach_get_live_position (self->coach), self->choice,
+                             self->view != NIM_VIEW_STONES);
+}
+
+static gboolean
+is_offered (NimTable *self, NimView view)
+{
+  return !self->setup.fixes_view && nim_view_is_taught (view, nim_coach_get_ideas (self->coach));
+}
+
+static NimScene
+compose_scene (NimTable *self)
+{
+  const NimBeat *beat = nim_coach_get_beat (self->coach);
+  NimIdeas ideas = nim_coach_get_ideas (self->coach);
+  gboolean in_trial = nim_coach_is_in_trial (self->coach);
+  NimScene scene = {
+    .position = beat ? beat->position : nim_coach_get_live_position (self->coach),
+    .start = nim_match_get_start (self->match),
+    .view = self->view,
+    .spotlight = beat ? beat->spotlight : (NimSpotlight){ 0 },
+    .names_nim_sum = (ideas & NIM_IDEA_NIM_SUM) != 0,
+    .workings = self->setup.workings,
+  };
+
+  /* A hint builds the aids up column by column, even where they were already on. */
+  if (scene.spotlight.columns == 0
+      && (self->setup.aids || (in_trial && (ideas & (NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS)))))
+    scene.spotlight.columns = NIM_ALL_COLUMNS;
+  if (nim_coach_holds_board (self->coach))
+    return scene;
+
+  scene.spotlight.move = in_trial ? NIM_NO_MOVE : nim_match_get_coming_reply (self->match);
+  if (has_legal_choice (self))
+    {
+      scene.spotlight.move = self->choice;
+      if (scene.spotlight.emphasis == NIM_HEAP_COVERED)
+        scene.spotlight.emphasis = NIM_HEAP_PLAIN;
+    }
+  return scene;
+}
+
+static char *
+make_title (NimTable *self)
+{
+  if (nim_coach_is_reviewing (self->coach))
+    return g_strdup (_ ("Looking Back"));
+  if (nim_coach_holds_board (self->coach))
+    return g_strdup (_ ("What Happens"));
+  if (nim_coach_is_in_trial (self->coach))
+    return g_strdup (_ ("Try a Move"));
+  return self->setup.title ? g_strdup (self->setup.title) : nim_match_describe_turn (self->match);
+}
+
+static void
+refresh_header (NimTable *self)
+{
+  g_autofree char *title = make_title (self);
+  g_autofree char *rules = nim_rules_describe (nim_match_get_start (self->match));
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->rules, self->setup.hides_rules ? "" : rules);
+
+  /* A view that has not been taught is not even named. */
+  guint n_offered = 1 + is_offered (self, NIM_VIEW_GROUPS) + is_offered (self, NIM_VIEW_DIGITS);
+  const char *labels[NIM_N_VIEWS] = { _ ("Stones"), _ ("Groups"), _ ("Digits") };
+
+  g_signal_handlers_block_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  while (adw_toggle_group_get_n_toggles (self->views) > MAX (n_offered, 2))
+    adw_toggle_group_remove (self->views, adw_toggle_group_get_toggle (self->views, 2));
+  for (guint i = adw_toggle_group_get_n_toggles (self->views); i < MAX (n_offered, 2); i++)
+    adw_toggle_group_add (self->views, g_object_new (ADW_TYPE_TOGGLE, "label", labels[i], NULL));
+  adw_toggle_group_set_active (self->views, MIN (self->view, n_offered - 1));
+  g_signal_handlers_unblock_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->views), n_offered > 1);
+}
+
+static char *
+make_status (NimTable *self)
+{
+  guint n_played = nim_history_n_played (nim_match_get_history (self->match));
+
+  if (self->refusal)
+    return g_strdup (self->refusal);
+  if (has_legal_choice (self))
+    return nim_table_describe_choice (self);
+  if (n_played > 0 && !self->setup.title && !nim_coach_holds_board (self->coach)
+      && !nim_coach_is_in_trial (self->coach))
+    return nim_match_describe_move (self->match, n_played - 1);
+  return g_strdup (awaits_move (self) ? _ ("Choose the stones to take.") : "");
+}
+
+static const char *
+resume_label (NimTable *self)
+{
+  switch (nim_coach_get_topic (self->coach))
+    {
+    case NIM_TOPIC_WRONG:
+      return _ ("Try Again");
+    case NIM_TOPIC_TRIAL:
+      return _ ("Try Another");
+    case NIM_TOPIC_RIGHT:
+    case NIM_TOPIC_DONE:
+      return NULL;
+    default:
+      return _ ("Back to Game");
+    }
+}
+
+static void
+refresh_bar (NimTable *self)
+{
+  gboolean holding = nim_coach_holds_board (self->coach);
+  gboolean resumes = holding && resume_label (self);
+  gboolean answering = self->setup.shows_answer_bar && !holding;
+  gboolean had_focus = nim_widget_holds_focus (self->bars);
+  g_autofree char *status = make_status (self);
+  /* Translators: a button; the number of stones that it takes. */
+  g_autofree char *take = g_strdup_printf (_ ("Take %llu"), self->choice.take);
+
+  gtk_label_set_text (self->status, status);
+  nim_widget_set_class (self->status, "error", self->refusal != NULL);
+  gtk_button_set_label (self->take, self->choice.take > 0 ? take : _ ("Take"));
+  if (resumes)
+    gtk_button_set_label (self->resume, resume_label (self));
+
+  /* The focus must not be left on a button that is about to go. */
+  if (had_focus && !answering && !resumes
+      && (!awaits_move (self)
+          || (!has_legal_choice (self) && !nim_widget_holds_focus (self->more))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->take), has_legal_choice (self));
+  gtk_widget_set_sensitive (self->fewer, self->choice.take > 0);
+  gtk_widget_set_sensitive (self->more, awaits_move (self));
+  gtk_widget_set_visible (self->move_buttons,
+                          nim_table_takes_moves (self)
+                              && !nim_position_is_over (nim_coach_get_live_position (self->coach)));
+  gtk_stack_set_visible_child (self->bars, resumes     ? GTK_WIDGET (self->resume)
+                                           : answering ? self->answer_bar
+                                                       : self->move_bar);
+}
+
+void
+nim_table_refresh (NimTable *self)
+{
+  NimScene scene = compose_scene (self);
+  gboolean picking = self->setup.mode == NIM_TABLE_PICKING;
+
+  nim_board_set_has_cursor (self->board, picking);
+  nim_board_set_scene (self->board, &scene);
+  nim_board_set_inviting (self->board, picking || awaits_move (self));
+  refresh_header (self);
+  refresh_bar (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+nim_table_clear_choice (NimTable *self)
+{
+  self->choice = NIM_NO_MOVE;
+  self->typing = FALSE;
+  g_clear_pointer (&self->refusal, g_free);
+}
+
+/* Each new beat sets the board as its words describe it; after that the learner may change it. */
+static void
+coach_changed (NimTable *self)
+{
+  const NimBeat *beat = nim_coach_get_beat (self->coach);
+
+  nim_table_clear_choice (self);
+  if (beat && !nim_coach_holds_board (self->coach))
+    self->choice = beat->spotlight.move;
+  if (beat && beat->spotlight.groups && self->view == NIM_VIEW_STONES)
+    self->view = NIM_VIEW_GROUPS;
+  nim_table_refresh (self);
+}
+
+static void
+match_changed (NimTable *self)
+{
+  if (!nim_coach_is_in_trial (self->coach))
+    nim_table_clear_choice (self);
+  nim_table_refresh (self);
+}
+
+static void
+announce_move (NimTable *self, guint index)
+{
+  NimMove move = nim_history_move (nim_match_get_history (self->match), index);
+  g_autofree char *taken = nim_match_describe_move (self->match, index);
+  g_autofree char *heap = nim_phrase_heap (nim_match_get_position (self->match), move.heap);
+  g_autofree char *turn = nim_match_describe_turn (self->match);
+  g_autofree char *text = g_strjoin ("\n", taken, heap, turn, NULL);
+
+  /* Outside a game, the task's feedback tells the move. */
+  if (!self->setup.title)
+    nim_widget_announce (self, text);
+}
+
+void
+nim_table_read_out (NimTable *self)
+{
+  g_autofree char *board = nim_scene_describe (nim_board_get_scene (self->board));
+  g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), board,
+                                     gtk_label_get_text (self->rules), NULL);
+
+  nim_widget_announce (self, g_strchomp (text));
+}
+
+static void
+view_toggled (NimTable *self)
+{
+  nim_table_set_view (self, adw_toggle_group_get_active (self->views));
+}
+
+NimView
+nim_table_get_view (NimTable *self)
+{
+  return self->view;
+}
+
+void
+nim_table_set_view (NimTable *self, NimView view)
+{
+  g_return_if_fail (view < NIM_N_VIEWS);
+
+  self->view = view;
+  nim_table_refresh (self);
+}
+
+void
+nim_table_offer_view (NimTable *self, NimView view)
+{
+  if (is_offered (self, view))
+    nim_table_set_view (self, view);
+}
+
+void
+nim_table_set_up (NimTable *self, const NimTableSetup *setup)
+{
+  self->setup = *setup;
+  nim_table_refresh (self);
+}
+
+void
+nim_table_set_coach (NimTable *self, NimCoach *coach)
+{
+  g_return_if_fail (!self->coach);
+
+  self->coach = g_object_ref (coach);
+  self->match = nim_coach_get_match (coach);
+  nim_connect (coach, "changed", coach_changed, self);
+  nim_connect (coach, "said", nim_widget_announce, self);
+  nim_connect (self->match, "changed", match_changed, self);
+  nim_connect (self->match, "moved", announce_move, self);
+  nim_table_refresh (self);
+}
+
+NimCoach *
+nim_table_get_coach (NimTable *self)
+{
+  return self->coach;
+}
+
+void
+nim_table_set_answer_bar (NimTable *self, GtkWidget *bar)
+{
+  g_return_if_fail (!self->answer_bar);
+
+  self->answer_bar = bar;
+  gtk_stack_add_child (self->bars, bar);
+}
+
+static gboolean
+nim_table_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_TABLE (widget)->board));
+}
+
+static void
+nim_table_dispose (GObject *object)
+{
+  NimTable *self = NIM_TABLE (object);
+  GtkWidget *child = NULL;
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_TABLE);
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))))
+    gtk_widget_unparent (child);
+  g_clear_object (&self->coach);
+  g_clear_pointer (&self->refusal, g_free);
+  G_OBJECT_CLASS (nim_table_parent_class)->dispose (object);
+}
+
+static void
+nim_table_class_init (NimTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_table_dispose;
+  widget_class->grab_focus = nim_table_grab_focus;
+
+  changed_signal = nim_signal_new (klass, "changed", G_TYPE_NONE);
+  nim_signal_new (klass, "move", G_TYPE_POINTER);
+  nim_signal_new (klass, "picked", G_TYPE_POINTER);
+
+  g_type_ensure (NIM_TYPE_BOARD);
+  gtk_widget_class_set_css_name (widget_class, "table");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/board/table.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimTable, title);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, rules);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, views);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, board);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, bars);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, move_bar);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, status);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, move_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, fewer);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, more);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, take);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, resume);
+}
+
+static void
+nim_table_init (NimTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_connect (self->views, "notify::active", view_toggled, self);
+  nim_table_connect_input (self);
+}

@@ -1,0 +1,190 @@
+#include "answer-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "columns.h"
+
+struct _NimAnswerBar
+{
+  AdwBin parent_instance;
+
+  NimAttempt *attempt;
+
+  GtkBox *toggles; /* one for each size of group, largest first */
+  GtkSpinButton *number;
+  GtkButton *yes;
+  GtkButton *no;
+  GtkWidget *check;
+};
+
+G_DEFINE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, ADW_TYPE_BIN)
+
+gboolean
+nim_answer_bar_serves (NimInput input)
+{
+  return input != NIM_INPUT_NONE && input != NIM_INPUT_MOVE && input != NIM_INPUT_MERGE;
+}
+
+static NimCount
+toggled_sum (NimAnswerBar *self)
+{
+  NimCount sum = 0;
+
+  for (GtkWidget *toggle = gtk_widget_get_first_child (GTK_WIDGET (self->toggles)); toggle;
+       toggle = gtk_widget_get_next_sibling (toggle))
+    sum = 2 * sum + (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)) ? 1 : 0);
+  return sum;
+}
+
+static void
+toggled (NimAnswerBar *self)
+{
+  nim_attempt_draft (self->attempt, toggled_sum (self));
+}
+
+static gboolean
+to_digit (GBinding *binding, const GValue *active, GValue *label, gpointer data)
+{
+  g_value_set_static_string (label, g_value_get_boolean (active) ? "1" : "0");
+  return TRUE;
+}
+
+/* The column's name over a digit that follows the toggle. */
+static GtkWidget *
+make_digit_face (GtkWidget *toggle, const char *column)
+{
+  GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *heading = gtk_label_new (column);
+  GtkWidget *digit = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (heading, "caption");
+  gtk_box_append (GTK_BOX (face), heading);
+  gtk_box_append (GTK_BOX (face), digit);
+  g_object_bind_property_full (toggle, "active", digit, "label", G_BINDING_SYNC_CREATE, to_digit,
+                               NULL, NULL, NULL);
+  return face;
+}
+
+static void
+add_toggle (NimAnswerBar *self, NimCount size, gboolean as_digit)
+{
+  GtkWidget *toggle = gtk_toggle_button_new ();
+  g_autofree char *face = g_strdup_printf (as_digit ? _ ("%llus") : "%llu", size);
+  g_autofree char *name = g_strdup_printf (_ ("Group of %llu"), size);
+
+  gtk_button_set_child (GTK_BUTTON (toggle),
+                        as_digit ? make_digit_face (toggle, face) : gtk_label_new (face));
+  gtk_widget_set_size_request (toggle, -1, 40);
+  gtk_widget_add_css_class (toggle, "digit");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_signal_connect_swapped (toggle, "toggled", G_CALLBACK (toggled), self);
+  gtk_box_append (self->toggles, toggle);
+}
+
+void
+nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
+{
+  NimInput input = nim_attempt_get_input (self->attempt);
+  gboolean has_toggles = input == NIM_INPUT_SIZES || input == NIM_INPUT_DIGITS;
+  gboolean either_or = input == NIM_INPUT_WINNER || input == NIM_INPUT_STARTER;
+  gboolean starter = input == NIM_INPUT_STARTER;
+  GtkWidget *old = NULL;
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->toggles))))
+    gtk_box_remove (self->toggles, old);
+  for (NimCount group = nim_largest_group (size); has_toggles && group > 0; group >>= 1)
+    add_toggle (self, group, input == NIM_INPUT_DIGITS);
+
+  gtk_spin_button_set_value (self->number, 0);
+  gtk_button_set_label (self->yes, starter ? _ ("I Start") : _ ("First Player"));
+  gtk_button_set_label (self->no, starter ? _ ("Computer Starts") : _ ("Second Player"));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->toggles), has_toggles);
+  gtk_widget_set_visible (GTK_WIDGET (self->number), input == NIM_INPUT_NUMBER);
+  gtk_widget_set_visible (GTK_WIDGET (self->yes), either_or);
+  gtk_widget_set_visible (GTK_WIDGET (self->no), either_or);
+  gtk_widget_set_visible (self->check, !either_or);
+}
+
+static void
+check (NimAnswerBar *self)
+{
+  if (nim_attempt_get_input (self->attempt) != NIM_INPUT_NUMBER)
+    {
+      nim_attempt_answer (self->attempt, toggled_sum (self));
+      return;
+    }
+
+  gtk_spin_button_update (self->number);
+  /* Selected, so that the next try is typed over it. */
+  gtk_editable_select_region (GTK_EDITABLE (self->number), 0, -1);
+  nim_attempt_answer (self->attempt, (NimCount) gtk_spin_button_get_value_as_int (self->number));
+}
+
+static void
+answer_yes (NimAnswerBar *self)
+{
+  nim_attempt_answer (self->attempt, TRUE);
+}
+
+static void
+answer_no (NimAnswerBar *self)
+{
+  nim_attempt_answer (self->attempt, FALSE);
+}
+
+static gboolean
+nim_answer_bar_grab_focus (GtkWidget *widget)
+{
+  NimAnswerBar *self = NIM_ANSWER_BAR (widget);
+  GtkWidget *controls[] = { gtk_widget_get_first_child (GTK_WIDGET (self->toggles)),
+                            GTK_WIDGET (self->number), GTK_WIDGET (self->yes), self->check };
+
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    if (controls[i] && gtk_widget_get_visible (controls[i]))
+      return gtk_widget_grab_focus (controls[i]);
+  return FALSE;
+}
+
+static void
+nim_answer_bar_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), NIM_TYPE_ANSWER_BAR);
+  g_clear_object (&NIM_ANSWER_BAR (object)->attempt);
+  G_OBJECT_CLASS (nim_answer_bar_parent_class)->dispose (object);
+}
+
+static void
+nim_answer_bar_class_init (NimAnswerBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_answer_bar_dispose;
+  widget_class->grab_focus = nim_answer_bar_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/learn/answer-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, toggles);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, number);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, yes);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, no);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, check);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, answer_yes);
+  gtk_widget_class_bind_template_callback (widget_class, answer_no);
+}
+
+static void
+nim_answer_bar_init (NimAnswerBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* Digits are written largest first in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (self->toggles), GTK_TEXT_DIR_LTR);
+}
+
+NimAnswerBar *
+nim_answer_bar_new (NimAttempt *attempt)
+{
+  NimAnswerBar *self = g_object_new (NIM_TYPE_ANSWER_BAR, NULL);
+  self->attempt = g_object_ref (attempt);
+  return self;
+}

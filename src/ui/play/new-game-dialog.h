@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "match.h"
+
+#define NIM_TYPE_NEW_GAME_DIALOG (nim_new_game_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (NimNewGameDialog, nim_new_game_dialog, NIM, NEW_GAME_DIALOG, AdwDialog)
+
+typedef void (*NimStartGame) (const NimPosition *position, NimSeats seats, gpointer user_data);
+
+/* Opens filled in with @position and @seats. */
+AdwDialog *nim_new_game_dialog_new (const NimPosition *position, NimSeats seats,
+                                    NimStartGame start_game, gpointer user_data);

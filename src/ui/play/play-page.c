@@ -1,0 +1,161 @@
+#include "play-page.h"
+
+#include <glib/gi18n.h>
+
+#include "board/coach-card.h"
+#include "move-list.h"
+#include "signals.h"
+#include "split.h"
+#include "widgets.h"
+
+struct _NimPlayPage
+{
+  AdwBin parent_instance;
+
+  NimMatch *match;
+  NimCoach *coach;
+
+  GtkWidget *ending;
+  GtkLabel *winner;
+  GtkLabel *last_stone;
+  NimCoachCard *card;
+  GtkWidget *instructions;
+  GtkWidget *moves_section;
+  NimMoveList *moves;
+  GtkToggleButton *aids;
+  GtkButton *hint;
+  NimTable *table;
+};
+
+G_DEFINE_FINAL_TYPE (NimPlayPage, nim_play_page, ADW_TYPE_BIN)
+
+static guint
+n_played (NimPlayPage *self)
+{
+  return nim_history_n_played (nim_match_get_history (self->match));
+}
+
+static void
+refresh (NimPlayPage *self)
+{
+  gboolean over = nim_position_is_over (nim_match_get_position (self->match));
+  gboolean just_ended = over && !gtk_widget_get_visible (self->ending);
+  g_autofree char *winner = nim_match_describe_turn (self->match);
+  g_autofree char *last_stone = over ? nim_match_describe_ending (self->match) : NULL;
+
+  gtk_label_set_text (self->winner, winner);
+  gtk_label_set_text (self->last_stone, over ? last_stone : "");
+  gtk_button_set_label (self->hint, nim_coach_hint_label (self->coach));
+  gtk_widget_set_visible (self->ending, over);
+  gtk_widget_set_visible (self->moves_section, n_played (self) > 0);
+  gtk_widget_set_visible (self->instructions,
+                          !over && n_played (self) == 0
+                              && nim_coach_get_topic (self->coach) == NIM_TOPIC_NONE);
+  if (just_ended)
+    nim_widget_reveal (self->ending, self->ending);
+}
+
+static void
+match_rewound (NimPlayPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  nim_table_read_out (self->table);
+}
+
+static void
+move_made (NimPlayPage *self, const NimMove *move)
+{
+  nim_match_play (self->match, *move, NULL);
+}
+
+static void
+aids_toggled (NimPlayPage *self)
+{
+  nim_table_set_up (self->table,
+                    &(NimTableSetup){ .aids = gtk_toggle_button_get_active (self->aids) });
+}
+
+/* Plain stones have no aids to show. */
+static void
+aids_clicked (NimPlayPage *self)
+{
+  if (gtk_toggle_button_get_active (self->aids)
+      && nim_table_get_view (self->table) == NIM_VIEW_STONES)
+    nim_table_set_view (self->table, NIM_VIEW_GROUPS);
+}
+
+void
+nim_play_page_set_settings (NimPlayPage *self, GSettings *settings)
+{
+  g_settings_bind (settings, "show-aids", self->aids, "active",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
+}
+
+void
+nim_play_page_start (NimPlayPage *self, const NimPosition *position, NimSeats seats)
+{
+  nim_match_restart (self->match, position, seats);
+}
+
+NimTable *
+nim_play_page_get_table (NimPlayPage *self)
+{
+  return self->table;
+}
+
+static void
+nim_play_page_dispose (GObject *object)
+{
+  NimPlayPage *self = NIM_PLAY_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_PLAY_PAGE);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->match);
+  G_OBJECT_CLASS (nim_play_page_parent_class)->dispose (object);
+}
+
+static void
+nim_play_page_class_init (NimPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_play_page_dispose;
+
+  g_type_ensure (NIM_TYPE_COACH_CARD);
+  g_type_ensure (NIM_TYPE_MOVE_LIST);
+  g_type_ensure (NIM_TYPE_SPLIT);
+  g_type_ensure (NIM_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/play/play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, winner);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, last_stone);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, instructions);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, moves_section);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, moves);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, aids);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, table);
+  gtk_widget_class_bind_template_callback (widget_class, aids_clicked);
+}
+
+static void
+nim_play_page_init (NimPlayPage *self)
+{
+  g_autoptr (NimPosition) classic = nim_position_new ((NimRules){ 0 }, (NimCount[]){ 3, 4, 5 }, 3);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->match = nim_match_new (classic, NIM_SEATS_YOU_FIRST);
+  self->coach = nim_coach_new (self->match);
+
+  nim_table_set_coach (self->table, self->coach);
+  nim_coach_card_attach (self->card, self->coach, GTK_WIDGET (self->table));
+  nim_move_list_set_coach (self->moves, self->coach);
+
+  nim_connect (self->table, "changed", refresh, self);
+  nim_connect (self->table, "move", move_made, self);
+  nim_connect (self->match, "rewound", match_rewound, self);
+  nim_connect (self->aids, "toggled", aids_toggled, self);
+  refresh (self);
+}

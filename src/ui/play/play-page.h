@@ -1,0 +1,13 @@
+/* A free game, with its moves, hints and ending. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "board/table.h"
+
+#define NIM_TYPE_PLAY_PAGE (nim_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (NimPlayPage, nim_play_page, NIM, PLAY_PAGE, AdwBin)
+
+void nim_play_page_set_settings (NimPlayPage *self, GSettings *settings);
+void nim_play_page_start (NimPlayPage *self, const NimPosition *position, NimSeats seats);
+NimTable *nim_play_page_get_table (NimPlayPage *self);

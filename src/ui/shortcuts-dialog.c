@@ -1,0 +1,95 @@
+#include "shortcuts-dialog.h"
+
+#include <glib/gi18n.h>
+
+/* A row with no keys starts a section. Keys with no action belong to the board. */
+static const struct
+{
+  const char *title;
+  const char *keys[3];
+  const char *action;
+} shortcuts[] = {
+  { N_ ("Making a Move") },
+  { N_ ("Choose a heap by its letter"), { "a", "b" } },
+  { N_ ("Type how many to take"), { "1", "2" } },
+  { N_ ("Previous or next heap"), { "Up", "Down" } },
+  { N_ ("More or fewer stones"), { "Left", "Right" } },
+  { N_ ("Take, or choose a group"), { "Return" } },
+  { N_ ("Clear the choice"), { "Escape" } },
+  { N_ ("Understanding") },
+  { N_ ("Next hint"), { "<Control>h" }, "win.hint" },
+  { N_ ("Explain the last move"), { "<Control>e" }, "win.why" },
+  { N_ ("Read out the position"), { "<Control>r" }, "win.read-position" },
+  { N_ ("Show stones"), { "<Control>1" }, "win.view::stones" },
+  { N_ ("Show groups"), { "<Control>2" }, "win.view::groups" },
+  { N_ ("Show digits"), { "<Control>3" }, "win.view::digits" },
+  { N_ ("Lessons") },
+  { N_ ("Go forward"), { "<Alt>Right" }, "win.forward" },
+  { N_ ("Go back"), { "<Alt>Left" }, "win.back" },
+  { N_ ("All lessons"), { "<Alt>Home" }, "win.lessons" },
+  { N_ ("Games") },
+  { N_ ("New game"), { "<Control>n" }, "win.new-game" },
+  { N_ ("Undo"), { "<Control>z" }, "win.undo" },
+  { N_ ("Redo"), { "<Control><Shift>z" }, "win.redo" },
+  { N_ ("General") },
+  { N_ ("Go to Learn"), { "<Alt>1" }, "win.place::learn" },
+  { N_ ("Go to Play"), { "<Alt>2" }, "win.place::play" },
+  { N_ ("Keyboard shortcuts"), { "<Control>question" }, "win.shortcuts" },
+  { N_ ("Close the window"), { "<Control>w" }, "window.close" },
+  { N_ ("Quit"), { "<Control>q" }, "app.quit" },
+};
+
+void
+nim_shortcuts_install (GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action)
+      gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
+}
+
+static GtkWidget *
+make_row (const char *title, const char *const *keys)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  for (; *keys; keys++)
+    {
+      guint key = 0;
+      GdkModifierType modifiers = 0;
+
+      gtk_accelerator_parse (*keys, &key, &modifiers);
+      g_autofree char *name = gtk_accelerator_get_label (key, modifiers);
+      GtkWidget *cap =
+          g_object_new (GTK_TYPE_LABEL, "label", name, "valign", GTK_ALIGN_CENTER, NULL);
+
+      gtk_widget_add_css_class (cap, "key-cap");
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row), cap);
+      g_string_append_printf (spoken, spoken->len > 0 ? ", %s" : "%s", name);
+    }
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken->str, -1);
+  return row;
+}
+
+/* AdwShortcutsDialog is newer than the oldest supported libadwaita. */
+AdwDialog *
+nim_shortcuts_dialog_new (void)
+{
+  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", _ ("Keyboard Shortcuts"),
+                                    "content-width", 480, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys[0])
+      adw_preferences_group_add (group, make_row (_ (shortcuts[i].title), shortcuts[i].keys));
+    else
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
+        adw_preferences_page_add (page, group);
+      }
+
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
+  return dialog;
+}

@@ -1,0 +1,7 @@
+/* One table both sets the keyboard shortcuts and lists them. */
+#pragma once
+
+#include <adwaita.h>
+
+void nim_shortcuts_install (GtkApplication *application);
+AdwDialog *nim_shortcuts_dialog_new (void);

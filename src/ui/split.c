@@ -1,0 +1,113 @@
+#include "split.h"
+
+#include "widgets.h"
+
+/* Unlike AdwOverlaySplitView, this never hides one side: words and board are read together. */
+struct _NimSplit
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (NimSplit, nim_split, GTK_TYPE_WIDGET)
+
+static int
+least (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum = 0;
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+/* 0 when the panel goes under the table. */
+static int
+panel_width (GtkWidget *widget, int width)
+{
+  double em = nim_widget_em (widget);
+  int wanted = (int) CLAMP (0.35 * width, 20 * em, 28 * em);
+  int side =
+      MAX (wanted, least (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1));
+  int table = least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);
+
+  return width - side < MAX (table, 24 * em) ? 0 : side;
+}
+
+static void
+nim_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *panel = gtk_widget_get_first_child (widget);
+  GtkWidget *table = gtk_widget_get_last_child (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0)
+    *minimum = MAX (least (panel, orientation, -1), least (table, orientation, -1));
+  else
+    {
+      int side = panel_width (widget, for_size);
+      int for_panel = least (panel, orientation, side > 0 ? side : for_size);
+      int for_table = least (table, orientation, for_size - side);
+
+      *minimum = side > 0 ? MAX (for_panel, for_table) : for_panel + for_table;
+    }
+  *natural = *minimum;
+}
+
+static void
+nim_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *panel = gtk_widget_get_first_child (widget);
+  GtkWidget *table = gtk_widget_get_last_child (widget);
+  int side = panel_width (widget, width);
+
+  if (side > 0)
+    {
+      gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+
+      gtk_widget_size_allocate (
+          panel, &(GtkAllocation){ mirrored ? width - side : 0, 0, side, height }, -1);
+      gtk_widget_size_allocate (
+          table, &(GtkAllocation){ mirrored ? 0 : side, 0, width - side, height }, -1);
+      return;
+    }
+
+  int minimum = 0;
+  int natural = 0;
+  gtk_widget_measure (table, GTK_ORIENTATION_VERTICAL, width, &minimum, &natural, NULL, NULL);
+
+  int wanted = CLAMP (natural, height * 42 / 100, height * 64 / 100);
+  int top = MAX (MIN (wanted, height - least (panel, GTK_ORIENTATION_VERTICAL, width)), minimum);
+  gtk_widget_size_allocate (table, &(GtkAllocation){ 0, 0, width, top }, -1);
+  gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, top, width, height - top }, -1);
+}
+
+static GtkSizeRequestMode
+nim_split_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+nim_split_dispose (GObject *object)
+{
+  GtkWidget *child = NULL;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))))
+    gtk_widget_unparent (child);
+  G_OBJECT_CLASS (nim_split_parent_class)->dispose (object);
+}
+
+static void
+nim_split_class_init (NimSplitClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_split_dispose;
+  widget_class->measure = nim_split_measure;
+  widget_class->size_allocate = nim_split_size_allocate;
+  widget_class->get_request_mode = nim_split_get_request_mode;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
+}
+
+static void
+nim_split_init (NimSplit *self)
+{
+}

@@ -1,0 +1,7 @@
+/* A panel of words, the first child, beside the table, the second; or under it when narrow. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NIM_TYPE_SPLIT (nim_split_get_type ())
+G_DECLARE_FINAL_TYPE (NimSplit, nim_split, NIM, SPLIT, GtkWidget)

@@ -1,0 +1,19 @@
+/* Small helpers for any widget. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Once they are laid out, scrolls to show the span from @first to @last, or its start. The two
+ * share a parent. */
+void nim_widget_reveal (GtkWidget *first, GtkWidget *last);
+
+/* Tells a screen reader, if @widget is on screen. */
+void nim_widget_announce (gpointer widget, const char *text);
+
+void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set);
+
+/* Whether the keyboard focus is on @widget or inside it. */
+gboolean nim_widget_holds_focus (gpointer widget);
+
+/* The size of its ordinary text in pixels, large text included. */
+double nim_widget_em (GtkWidget *widget);

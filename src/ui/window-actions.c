@@ -1,0 +1,207 @@
+/* The window's actions. Their names are public: docs/command-line.md lists them. */
+
+#include "course.h"
+#include "play/new-game-dialog.h"
+#include "progress.h"
+#include "shortcuts-dialog.h"
+#include "window-private.h"
+
+static NimCoach *
+current_coach (NimWindow *self)
+{
+  return nim_table_get_coach (nim_window_get_table (self));
+}
+
+static NimMatch *
+play_match (NimWindow *self)
+{
+  return nim_coach_get_match (nim_table_get_coach (nim_play_page_get_table (self->play_page)));
+}
+
+static guint
+n_played (NimWindow *self)
+{
+  return nim_history_n_played (nim_match_get_history (nim_coach_get_match (current_coach (self))));
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (nim_window_is_playing (self))
+    nim_coach_hint (current_coach (self));
+  else
+    nim_attempt_hint (nim_lesson_page_get_attempt (NIM_WINDOW (self)->lesson_page));
+}
+
+static void
+why (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_coach_review (current_coach (self), n_played (self) - 1);
+}
+
+static void
+read_position (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_table_read_out (nim_window_get_table (self));
+}
+
+static void
+view (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  for (NimView i = 0; i < NIM_N_VIEWS; i++)
+    if (g_str_equal (g_variant_get_string (name, NULL), nim_view_names[i]))
+      nim_table_offer_view (nim_window_get_table (self), i);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_match_undo (play_match (self));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_match_redo (play_match (self));
+}
+
+static void
+start_game (const NimPosition *position, NimSeats seats, gpointer data)
+{
+  NimWindow *self = data;
+
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play_page));
+  nim_play_page_start (self->play_page, position, seats);
+}
+
+static void
+rematch (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  start_game (nim_match_get_start (play_match (self)), nim_match_get_seats (play_match (self)),
+              self);
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  NimMatch *match = play_match (self);
+
+  adw_dialog_present (nim_new_game_dialog_new (nim_match_get_start (match),
+                                               nim_match_get_seats (match), start_game, self),
+                      self);
+}
+
+static void
+place (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  AdwViewStack *places = NIM_WINDOW (self)->places;
+  GtkWidget *child = adw_view_stack_get_child_by_name (places, g_variant_get_string (name, NULL));
+
+  if (child)
+    adw_view_stack_set_visible_child (places, child);
+}
+
+static void
+lessons (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NimWindow *self = data;
+
+  nim_window_show_lessons (self);
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->learn));
+}
+
+static void
+lesson (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  NimWindow *self = data;
+  guint index = 0;
+
+  if (!nim_course_find (g_variant_get_string (id, NULL), &index))
+    return;
+
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->learn));
+  nim_window_open_lesson (self, index,
+                          nim_progress_next_step (self->settings, nim_course_lesson (index)));
+}
+
+static void
+forward (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_lesson_page_go_forward (NIM_WINDOW (self)->lesson_page);
+}
+
+static void
+back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_lesson_page_go_back (NIM_WINDOW (self)->lesson_page);
+}
+
+static void
+shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_dialog_present (nim_shortcuts_dialog_new (), self);
+}
+
+void
+nim_window_add_actions (NimWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "hint", hint },
+    { "why", why },
+    { "read-position", read_position },
+    { "view", view, "s" },
+    { "undo", undo },
+    { "redo", redo },
+    { "rematch", rematch },
+    { "new-game", new_game },
+    { "place", place, "s" },
+    { "lesson", lesson, "s" },
+    { "lessons", lessons },
+    { "forward", forward },
+    { "back", back },
+    { "shortcuts", shortcuts },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+static void
+enable (NimWindow *self, const char *name, gboolean enabled)
+{
+  /* Shortcuts would otherwise reach the board behind a dialog. */
+  gboolean covered =
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL;
+
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
+      enabled && !covered);
+}
+
+void
+nim_window_update_actions (NimWindow *self)
+{
+  /* A closing window's match may still be replying. */
+  if (!self->places)
+    return;
+
+  gboolean playing = nim_window_is_playing (self);
+  gboolean learning = nim_window_is_in_lesson (self);
+  NimAttempt *attempt = nim_lesson_page_get_attempt (self->lesson_page);
+
+  enable (self, "hint",
+          playing ? nim_coach_can_hint (current_coach (self))
+                  : learning && nim_attempt_can_hint (attempt));
+  enable (self, "why",
+          (playing || (learning && nim_attempt_is_game (attempt))) && n_played (self) > 0);
+  enable (self, "read-position", playing || learning);
+  enable (self, "view", playing || learning);
+  enable (self, "undo", playing && nim_match_can_undo (play_match (self)));
+  enable (self, "redo", playing && nim_match_can_redo (play_match (self)));
+  enable (self, "rematch", playing);
+  enable (self, "forward", learning);
+  enable (self, "back", learning && nim_lesson_page_can_go_back (self->lesson_page));
+  enable (self, "new-game", TRUE);
+  enable (self, "place", TRUE);
+  enable (self, "lessons", TRUE);
+  enable (self, "shortcuts", TRUE);
+}

@@ -1,0 +1,212 @@
+#include "course.h"
+#include "progress.h"
+#include "signals.h"
+#include "widgets.h"
+#include "window-private.h"
+
+G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
+
+gboolean
+nim_window_is_playing (NimWindow *self)
+{
+  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->play_page);
+}
+
+gboolean
+nim_window_is_in_lesson (NimWindow *self)
+{
+  return !nim_window_is_playing (self)
+         && gtk_stack_get_visible_child (self->learn) == GTK_WIDGET (self->lesson_page);
+}
+
+NimTable *
+nim_window_get_table (NimWindow *self)
+{
+  if (nim_window_is_playing (self))
+    return nim_play_page_get_table (self->play_page);
+  return nim_window_is_in_lesson (self) ? nim_lesson_page_get_table (self->lesson_page) : NULL;
+}
+
+static void
+page_changed (NimWindow *self)
+{
+  gtk_widget_set_visible (self->lessons_button, nim_window_is_in_lesson (self));
+  gtk_widget_set_visible (self->new_game_button, nim_window_is_playing (self));
+  nim_window_update_actions (self);
+}
+
+static void
+focus_page (NimWindow *self)
+{
+  if (nim_window_is_playing (self))
+    gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_table (self)));
+  else
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->learn));
+}
+
+static void
+place_changed (NimWindow *self)
+{
+  const char *place = adw_view_stack_get_visible_child_name (self->places);
+
+  g_settings_set_string (self->settings, "place", place);
+  page_changed (self);
+  focus_page (self);
+}
+
+void
+nim_window_open_lesson (NimWindow *self, guint lesson, guint step)
+{
+  nim_lesson_page_open (self->lesson_page, nim_course_lesson (lesson), step);
+  gtk_stack_set_visible_child (self->learn, GTK_WIDGET (self->lesson_page));
+  page_changed (self);
+  focus_page (self);
+}
+
+void
+nim_window_show_lessons (NimWindow *self)
+{
+  nim_progress_set_bookmark (self->settings, NULL, 0);
+  nim_lesson_list_refresh (self->lesson_list, self->settings);
+  gtk_stack_set_visible_child (self->learn, GTK_WIDGET (self->lesson_list));
+  page_changed (self);
+  focus_page (self);
+}
+
+/* A heap's letter works wherever the focus is, short of a text field or a dialog. */
+static gboolean
+key_pressed (NimWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  NimTable *table = nim_window_get_table (self);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (!table || adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self))
+      || (focus && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)))
+    return FALSE;
+  return nim_table_type (table, keyval, modifiers);
+}
+
+static void
+breakpoint_changed (NimWindow *self)
+{
+  AdwBreakpoint *current =
+      adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (self));
+  static const char *const sizes[] = { "narrow", "large", "huge" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    nim_widget_set_class (
+        self, sizes[i],
+        (gpointer) current
+            == gtk_widget_get_template_child (GTK_WIDGET (self), NIM_TYPE_WINDOW, sizes[i]));
+}
+
+void
+nim_window_save_size (NimWindow *self)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static gboolean
+nim_window_close_request (GtkWindow *window)
+{
+  nim_window_save_size (NIM_WINDOW (window));
+  return GTK_WINDOW_CLASS (nim_window_parent_class)->close_request (window);
+}
+
+static void
+nim_window_dispose (GObject *object)
+{
+  NimWindow *self = NIM_WINDOW (object);
+
+  if (self->places)
+    g_signal_handlers_disconnect_by_data (self->places, self);
+  g_signal_handlers_disconnect_by_data (self, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_WINDOW);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (nim_window_parent_class)->dispose (object);
+}
+
+static void
+nim_window_class_init (NimWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = nim_window_close_request;
+
+  g_type_ensure (NIM_TYPE_LESSON_LIST);
+  g_type_ensure (NIM_TYPE_LESSON_PAGE);
+  g_type_ensure (NIM_TYPE_PLAY_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, places);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, learn);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, lesson_list);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, lesson_page);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
+  gtk_widget_class_bind_template_child_full (widget_class, "narrow", FALSE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "large", FALSE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "huge", FALSE, 0);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+}
+
+static void
+nim_window_init (NimWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+restore (NimWindow *self, const NimPosition *position)
+{
+  g_autofree char *place = g_settings_get_string (self->settings, "place");
+  int width = 0;
+  int height = 0;
+  guint lesson = 0;
+  guint step = 0;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, G_MAXINT16),
+                               CLAMP (height, 1, G_MAXINT16));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  if (position)
+    nim_play_page_start (self->play_page, position, NIM_SEATS_YOU_FIRST);
+  if (position || g_str_equal (place, "play"))
+    adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play_page));
+
+  if (nim_progress_get_bookmark (self->settings, &lesson, &step))
+    nim_window_open_lesson (self, lesson, step);
+  else
+    nim_window_show_lessons (self);
+}
+
+NimWindow *
+nim_window_new (GtkApplication *application, GSettings *settings, const NimPosition *position)
+{
+  NimWindow *self = g_object_new (NIM_TYPE_WINDOW, "application", application, NULL);
+
+  self->settings = g_object_ref (settings);
+  nim_lesson_page_set_settings (self->lesson_page, settings);
+  nim_play_page_set_settings (self->play_page, settings);
+  nim_window_add_actions (self);
+  restore (self, position);
+
+  nim_connect (self->places, "notify::visible-child", place_changed, self);
+  nim_connect (self, "notify::visible-dialog", nim_window_update_actions, self);
+  nim_connect (self, "notify::current-breakpoint", breakpoint_changed, self);
+  nim_connect (self->lesson_page, "finished", nim_window_show_lessons, self);
+  nim_connect (nim_lesson_page_get_table (self->lesson_page), "changed", nim_window_update_actions,
+               self);
+  nim_connect (nim_play_page_get_table (self->play_page), "changed", nim_window_update_actions,
+               self);
+  return self;
+}

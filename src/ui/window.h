@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "position.h"
+
+#define NIM_TYPE_WINDOW (nim_window_get_type ())
+G_DECLARE_FINAL_TYPE (NimWindow, nim_window, NIM, WINDOW, AdwApplicationWindow)
+
+/* Opens on a game from @position, or without one where the learner left off. */
+NimWindow *nim_window_new (GtkApplication *application, GSettings *settings,
+                           const NimPosition *position);
+
+void nim_window_save_size (NimWindow *self);

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Runs a command on a virtual desktop of its own: an X server, a window manager and a session bus.
+set -euo pipefail
+
+if [ "${1:-}" = --inside ]; then
+  shift
+  # The file appears once the window manager is ready for windows.
+  openbox --startup "touch $XDG_RUNTIME_DIR/ready" >/dev/null 2>&1 &
+  for _ in $(seq 300); do
+    [ -e "$XDG_RUNTIME_DIR/ready" ] && break
+    sleep 0.1
+  done
+  exec "$@"
+fi
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir -m 700 "$scratch/run"
+
+unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS NO_AT_BRIDGE LANGUAGE
+export XDG_RUNTIME_DIR=$scratch/run XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
+export GSK_RENDERER=cairo GDK_BACKEND=x11 GDK_DISABLE=gl,vulkan GDK_DEBUG=no-portals
+export ADW_DISABLE_PORTAL=1 GSETTINGS_BACKEND=keyfile GTK_A11Y=atspi GIO_USE_VFS=local
+export LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
+
+xvfb-run --auto-servernum --server-args="-screen 0 ${NIMSUM_SCREEN:-1400x1000}x24" \
+  dbus-run-session -- "$0" --inside "$@"

@@ -1,0 +1,202 @@
+"""Uses the real window as a person would: sees through AT-SPI, acts through the X server."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = 30.0
+Found = TypeVar("Found")
+
+
+def xdotool(*words: object) -> str:
+    command = ["xdotool", *map(str, words)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def pump(seconds: float) -> None:
+    """Waits, while taking in the accessibility bus's events."""
+    context = GLib.MainContext.default()
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        if not context.iteration(False):
+            time.sleep(0.005)
+
+
+class App:
+    """One run of the program. Any output on standard error, GTK's warnings included, fails it."""
+
+    def __init__(
+        self,
+        *arguments: str,
+        config: str | None = None,
+        size: tuple[int, int] | None = None,
+        animate: bool = False,
+        text_scale: float = 1.0,
+        environment: dict[str, str] | None = None,
+    ) -> None:
+        self.scratch = tempfile.TemporaryDirectory()
+        self.config = config or self.scratch.name
+        self.announcements: list[str] = []
+        self.root: Any = None
+        self.errors = open(os.path.join(self.scratch.name, "stderr"), "w+", encoding="utf-8")
+
+        os.makedirs(f"{self.config}/gtk-4.0", exist_ok=True)
+        with open(f"{self.config}/gtk-4.0/settings.ini", "w", encoding="utf-8") as settings:
+            settings.write(
+                f"[Settings]\ngtk-enable-animations={int(animate)}\ngtk-font-name=Cantarell 11\n"
+                f"gtk-xft-dpi={int(96 * 1024 * text_scale)}\ngtk-decoration-layout=:close\n"
+            )
+
+        pyatspi.Registry.registerEventListener(self._hear, "object:announcement")
+        self.process = subprocess.Popen(
+            [os.environ.get("NIMSUM", "nimsum"), *arguments],
+            env={**os.environ, "XDG_CONFIG_HOME": self.config, **(environment or {})},
+            stderr=self.errors,
+        )
+        try:
+            self.root = self.wait(self._find_root, "the window")
+            self.window = self.wait(self._find_window, "the X window")
+            xdotool("mousemove", 0, 0, "windowactivate", "--sync", self.window)
+            if size:
+                self.resize(*size)
+        except BaseException:
+            self.process.kill()
+            raise
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, kind: object, *details: object) -> None:
+        pyatspi.Registry.deregisterEventListener(self._hear, "object:announcement")
+        try:
+            if kind is None and self.process.poll() is None:
+                self.keys("ctrl+q")
+                self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+            status = self.process.wait()
+            self.errors.seek(0)
+            complaints = self.errors.read()
+            self.errors.close()
+            self.scratch.cleanup()
+        if complaints or (kind is None and status != 0):
+            raise AssertionError(f"exit status {status}, and on standard error:\n{complaints}")
+
+    def _hear(self, event: Any) -> None:
+        self.announcements.append(str(event.any_data).replace("\u00a0", " "))
+
+    def _find_root(self) -> Any:
+        for application in pyatspi.Registry.getDesktop(0):
+            if application and application.get_process_id() == self.process.pid:
+                return application if application.childCount else None
+        return None
+
+    def _find_window(self) -> str:
+        command = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
+        return subprocess.run(command, capture_output=True, text=True).stdout.split("\n")[0]
+
+    def wait(self, look: Callable[[], Found], what: str) -> Found:
+        end = time.monotonic() + PATIENCE
+        while time.monotonic() < end and self.process.poll() is None:
+            try:
+                if found := look():
+                    return found
+            except GLib.Error:
+                pass  # A widget went away while it was being read.
+            pump(0.04)
+        seen = self.text() if self.root and self.process.poll() is None else ""
+        raise AssertionError(f"gave up waiting for {what}; on screen:\n{seen}")
+
+    # Seeing
+
+    def nodes(self, node: Any = None) -> Iterator[Any]:
+        if node is None:
+            node = self.root
+            node.clearCache()
+        for child in node:
+            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+                yield child
+                yield from self.nodes(child)
+
+    def text(self) -> str:
+        return "\n".join(node.name for node in self.nodes() if node.name).replace("\u00a0", " ")
+
+    def find(self, pattern: str, role: str = "") -> Any:
+        """The first widget whose whole name matches, and whose role ends with the one given."""
+        for node in self.nodes():
+            name = node.name.replace("\u00a0", " ")
+            if re.fullmatch(pattern, name, re.S) and node.getRoleName().endswith(role):
+                return node
+        return None
+
+    def see(self, words: str) -> None:
+        self.wait(lambda: words in self.text(), f"“{words}”")
+
+    def hear(self, words: str) -> None:
+        """Waits for an announcement, and forgets it and those before it."""
+
+        def count_through() -> int:
+            heard = (i + 1 for i, text in enumerate(self.announcements) if words in text)
+            return next(heard, 0)
+
+        del self.announcements[: self.wait(count_through, f"to hear “{words}”")]
+
+    def heaps(self) -> list[int]:
+        return [int(size) for size in re.findall(r"^Heap [A-L], (\d+) stones?$", self.text(), re.M)]
+
+    def see_heaps(self, *sizes: int) -> None:
+        self.wait(lambda: self.heaps() == list(sizes), f"heaps {sizes}")
+
+    def focused(self) -> str:
+        focus = (n for n in self.nodes() if n.getState().contains(pyatspi.STATE_FOCUSED))
+        return next((str(node.name) for node in focus), "")
+
+    def box(self, node: Any) -> Any:
+        """Where a widget is in the window, once it has stopped moving."""
+        last = None
+        while True:
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            if last == (box.x, box.y, box.width, box.height):
+                return box
+            last = (box.x, box.y, box.width, box.height)
+            pump(0.05)
+
+    def screenshot(self, path: str) -> None:
+        pump(0.4)
+        subprocess.run(["import", "-window", self.window, "-strip", path], check=True)
+
+    # Acting
+
+    def keys(self, *keys: str) -> None:
+        xdotool("key", "--delay", 40, *keys)
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--delay", 20, text)
+
+    def resize(self, width: int, height: int) -> None:
+        xdotool("windowmove", self.window, 0, 0)
+        xdotool("windowsize", self.window, width, height)
+        pump(0.4)
+
+    def click_at(self, x: float, y: float) -> None:
+        xdotool("mousemove", "--window", self.window, round(x), round(y), "click", 1)
+
+    def click(self, pattern: str, role: str = "button") -> None:
+        def find_sensitive() -> Any:
+            node = self.find(pattern, role)
+            return [node] if node and node.getState().contains(pyatspi.STATE_SENSITIVE) else None
+
+        box = self.box(self.wait(find_sensitive, f"the {role} “{pattern}”")[0])
+        self.click_at(box.x + box.width / 2, box.y + box.height / 2)
+
+    def click_heap(self, letter: str, across: float, down: float = 0.5) -> None:
+        """Clicks a heap's row, at these fractions of its width and height."""
+        box = self.box(self.wait(lambda: self.find(f"Heap {letter}.*", "item"), f"heap {letter}"))
+        self.click_at(box.x + across * box.width, box.y + down * box.height)
