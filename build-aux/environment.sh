@@ -22,13 +22,13 @@ packages() {
     apt-get:compiler) echo gcc libc6-dev ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
     apt-get:build) echo gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev \
-      libadwaita-1-dev libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-cantarell ;;
+      libadwaita-1-dev libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core ;;
     dnf:build) echo gcc meson ninja-build pkgconf gettext gtk4-devel libadwaita-devel \
       json-glib-devel adwaita-icon-theme ;;
     pacman:build) echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib \
       adwaita-icon-theme ;;
     apt-get:test) echo xvfb xauth dbus at-spi2-core python3-pyatspi xdotool openbox \
-      fonts-cantarell ;;
+      fonts-inter ;;
     dnf:test) echo xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon at-spi2-core python3-pyatspi \
       xdotool openbox libasan libubsan ;;
     pacman:test) echo xorg-server-xvfb xorg-xauth dbus at-spi2-core python-atspi xdotool openbox ;;

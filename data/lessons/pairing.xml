@@ -76,7 +76,8 @@
 
   <step id="nim-sum" position="3 4 6" view="digits" teaches="nim-sum">
     <title>The Nim-Sum</title>
-    <p>Digits show the same thing: two 1s in a column are a pair.</p>
+    <p>Digits show the same thing. Each digit 1 is a group, so two of them in the same column are a
+      pair.</p>
     <p>Ignore the pairs, and add up the sizes of the groups that are left over. The total is called the
       <em>nim-sum</em>. A leftover 4 and a leftover 2 would make a nim-sum of 6.</p>
     <fact position="4 2" nim-sum="6"/>

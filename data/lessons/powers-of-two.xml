@@ -77,8 +77,8 @@
 
   <step id="read" position="6" view="digits">
     <title>Reading the Digits</title>
-    <p>It works backwards too. A 1 means that the heap has the group named at the top of that column.
-      A 0 means that it does not.</p>
+    <p>It works backwards too. Where you see a <em>1</em>, the heap has the group named at the top of
+      that column. Where you see a <em>0</em>, it does not.</p>
     <task kind="read">How many stones are in this heap?</task>
     <task kind="read" position="9">And how many are in this one?</task>
     <after>Stones, groups and digits are three pictures of the same heap. Use the buttons above the

@@ -25,7 +25,7 @@
   <step id="rounds" position="12 max=3" view="groups" teaches="rounds">
     <title>Rounds of 4</title>
     <p>Call two moves that add up to 4 a <em>round</em>. One player starts the round, and the other
-      finishes it.</p>
+      finishes it. Stones that do not fill a round are the <em>remainder</em>.</p>
     <p>Twelve stones make three full rounds, and the computer has to start.</p>
     <fact position="12 max=3" remainder="0"/>
     <claim position="12 max=3" mover="loses"/>
@@ -36,8 +36,8 @@
 
   <step id="remainder" position="10 max=3">
     <title>The Remainder</title>
-    <p>Most heaps do not split into full rounds. The stones that are left after making as many rounds
-      as you can are the <em>remainder</em>, just as in division.</p>
+    <p>Most heaps do not split into full rounds. Make as many rounds as you can, and what is left is
+      the remainder, just as in division.</p>
     <claim position="8 max=3" mover="loses"/>
     <task kind="remainder">Make rounds of 4 from these 10 stones, in your head. What is the
       remainder?</task>

@@ -18,7 +18,7 @@ rests_on_nim_sum (const NimPosition *position)
          && !nim_position_counts_singles (position);
 }
 
-/* The verdict, then the hint ladder past its first rung, a line for each beat. */
+/* The verdict, then the hint ladder past its first rung, a line for each paragraph. */
 static GStrv
 explain (const NimPosition *position)
 {
@@ -39,8 +39,9 @@ explain (const NimPosition *position)
       g_autoptr (GString) line = g_string_new (beat->text->str);
 
       g_string_replace (line, "\u00a0", " ", 0);
+      g_auto (GStrv) paragraphs = g_strsplit (line->str, "\n", -1);
       if (beat->page != NIM_RUNG_WHETHER)
-        g_strv_builder_add (lines, line->str);
+        g_strv_builder_addv (lines, (const char **) paragraphs);
     }
   return g_strv_builder_end (lines);
 }

@@ -15,7 +15,8 @@ load (const char *id)
 {
   g_autofree char *path = g_strdup_printf ("/nimsum/lessons/%s.xml", id);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) xml = g_resource_lookup_data (nim_lessons_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr (GBytes) xml = g_resource_lookup_data (nim_lessons_get_resource (), path,
+                                                   G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   NimLesson *lesson = xml ? nim_lesson_parse (g_bytes_get_data (xml, NULL), -1, &error) : NULL;
 
   /* They are compiled in, and the tests read every one. */

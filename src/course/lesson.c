@@ -58,7 +58,7 @@ nim_lesson_add_step (NimLesson *lesson)
 {
   NimStep *step = g_new0 (NimStep, 1);
 
-  step->paragraphs = g_ptr_array_new_with_free_func (g_free);
+  step->paragraphs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   step->tasks = g_ptr_array_new_with_free_func (free_task);
   g_ptr_array_add (lesson->steps, step);
   return step;

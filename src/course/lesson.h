@@ -31,7 +31,7 @@ typedef struct
 {
   char *id;
   char *title;
-  GPtrArray *paragraphs;
+  GPtrArray *paragraphs; /* NULL-terminated */
   GPtrArray *tasks;
   NimIdeas ideas; /* all that has been taught, this step included */
 } NimStep;

@@ -208,18 +208,18 @@ nim_position_parse (const char *text, GError **error)
 }
 
 char *
-nim_position_heaps_to_text (const NimPosition *position)
+nim_position_heaps_to_text (const NimPosition *position, const char *separator)
 {
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < position->n_heaps; i++)
-    g_string_append_printf (text, i > 0 ? " %llu" : "%llu", position->heaps[i]);
+    g_string_append_printf (text, "%s%llu", i > 0 ? separator : "", position->heaps[i]);
   return g_string_free_and_steal (text);
 }
 
 char *
 nim_position_to_text (const NimPosition *position)
 {
-  GString *text = g_string_new_take (nim_position_heaps_to_text (position));
+  GString *text = g_string_new_take (nim_position_heaps_to_text (position, " "));
 
   if (position->rules.max > 0)
     g_string_append_printf (text, " max=%llu", position->rules.max);

@@ -11,8 +11,8 @@ NimPosition *nim_position_parse (const char *text, GError **error);
 /* The canonical spelling, which parses back to an equal position. */
 char *nim_position_to_text (const NimPosition *position);
 
-/* The heaps alone: "3 4 5". */
-char *nim_position_heaps_to_text (const NimPosition *position);
+/* The heaps alone, with @separator between them. */
+char *nim_position_heaps_to_text (const NimPosition *position, const char *separator);
 
 /* TRUE when @text says misere or normal. */
 gboolean nim_text_names_ending (const char *text);

@@ -36,7 +36,7 @@ group_width (const NimGrid *grid, NimCount size)
 static double
 tallest_group (const NimGrid *grid)
 {
-  NimCount size = MIN (grid->columns[0].size, grid->bags_from / 2);
+  NimCount size = CLAMP (grid->bags_from / 2, 1, grid->columns[0].size);
   return (double) nim_divide_up (size, stones_per_line (grid, size)) + PADDING;
 }
 
@@ -77,6 +77,8 @@ fit (const NimLayout *layout, NimGrid *grid)
   double least_width = MIN (4.1 * layout->unit, 0.9 * layout->room / shares);
 
   grid->pitch = MIN (row_room / (tallest_group (grid) + 0.45), 0.8 * layout->largest_pitch);
+  if (layout->scene->view == NIM_VIEW_DIGITS)
+    grid->pitch = MIN (grid->pitch, 2.7 * layout->unit);
   while (set_widths (grid, least_width) > layout->room)
     grid->pitch *= 0.98;
   return set_widths (grid, least_width);
@@ -112,13 +114,14 @@ nim_grid_place (NimLayout *layout)
   };
   NimGrid grid = list_columns (layout->scene);
   gboolean many_rounds = grid.most_rounds * grid.rounds.size > MOST_STONES_IN_OPEN_ROUNDS;
+  gboolean digits = layout->scene->view == NIM_VIEW_DIGITS;
   double width = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
     {
-      grid.rounds_in_bag = styles[i].rounds_in_bag || many_rounds;
+      grid.rounds_in_bag = styles[i].rounds_in_bag || many_rounds || digits;
       grid.stacked = styles[i].stacked;
-      grid.bags_from = styles[i].bags_from;
+      grid.bags_from = digits ? 1 : styles[i].bags_from;
       width = fit (layout, &grid);
       if (grid.pitch >= styles[i].least_pitch * layout->unit)
         break;

@@ -15,11 +15,16 @@ typedef struct
 NimPalette
 nim_palette_new (NimColour foreground, NimColour accent, gboolean dark, gboolean high_contrast)
 {
+  static const NimColour oranges[] = { { 0.72, 0.25, 0 }, { 1, 0.639, 0.282 } };
+  static const NimColour violets[] = { { 0.38, 0.25, 0.8 }, { 0.72, 0.66, 1 } };
+  /* Leftovers must not look like chosen stones, which wear the accent. */
+  gboolean warm_accent = accent.red > accent.blue + 0.2;
+
   return (NimPalette){
     .background = dark ? (NimColour){ 0.114, 0.114, 0.125 } : (NimColour){ 1, 1, 1 },
     .foreground = foreground,
     .accent = accent,
-    .leftover = dark ? (NimColour){ 1, 0.639, 0.282 } : (NimColour){ 0.72, 0.25, 0 },
+    .leftover = (warm_accent ? violets : oranges)[dark ? 1 : 0],
     .dark = dark,
     .high_contrast = high_contrast,
   };
@@ -74,7 +79,7 @@ paint_band (const Painter *painter, const NimShape *shape)
   NimColour colour = ink_colour (painter->palette, shape->ink);
 
   trace_rounded (cr, shape->box, 8 * shape->weight);
-  use (cr, colour, (shape->ink == NIM_INK_DIM ? 0.06 : 0.11) * shape->opacity);
+  use (cr, colour, (shape->ink == NIM_INK_DIM ? 0.08 : 0.11) * shape->opacity);
   cairo_fill_preserve (cr);
   use (cr, colour, painter->palette->high_contrast ? shape->opacity : 0);
   cairo_set_line_width (cr, shape->weight);
@@ -244,11 +249,11 @@ nim_paint_hit (cairo_t *cr, const NimPicture *picture, const NimHit *hit, const 
       gboolean trailing = hit->trails && other->heap == hit->heap && other->amount < hit->amount;
 
       if ((other == hit || trailing) && outline.width > 0)
-        trace_rounded (cr, nim_rect_grow (outline, other->trails ? 0.03 * outline.width : 4),
-                       MIN (outline.width, outline.height) * (other->trails ? 1 : 0.42) + 4);
+        trace_rounded (cr, nim_rect_grow (outline, other->trails ? 0 : 5),
+                       MIN (outline.width, outline.height) * (other->trails ? 1 : 0.5) + 5);
     }
 
-  use (cr, palette->accent, ring ? 1 : 0.3);
+  use (cr, palette->accent, ring ? 1 : 0.4);
   cairo_set_line_width (cr, 2.5);
   (ring ? cairo_stroke : cairo_fill) (cr);
 }

@@ -60,9 +60,12 @@ nim_scene_least_height (const NimScene *scene, double width, double em)
   const double smallest_pitch = 6;
   double per_line = MAX (floor ((width - 6.5 * em) / (smallest_pitch * 1.08)), 10);
   double lines = ceil ((double) nim_position_largest_heap (scene->start) / per_line);
-  double row = MAX (1.9 * em, (lines + 0.7) * smallest_pitch);
+  double n_heaps = scene->start->n_heaps;
+  double for_stones = scene->view == NIM_VIEW_STONES ? n_heaps * (lines + 0.7) * smallest_pitch : 0;
+  double for_columns = (1.9 * n_heaps + 4.8) * em;
+  double for_rounds = MIN (lines + 1, 4) * 4 * em;
 
-  return MAX (scene->start->n_heaps * row + 4.8 * em, MIN (lines + 1, 4) * 4 * em);
+  return MAX (for_stones + em, MAX (for_columns, for_rounds));
 }
 
 char *

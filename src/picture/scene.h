@@ -52,7 +52,7 @@ typedef struct
 /* @em is the size of ordinary text. */
 NimPicture *nim_scene_draw (const NimScene *scene, double width, double height, double em);
 
-/* The least height at which every view of the scene stays legible. */
+/* The least height at which the scene stays legible. */
 double nim_scene_least_height (const NimScene *scene, double width, double em);
 
 /* For a screen reader: what the eye can see, and no more. */

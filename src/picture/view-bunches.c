@@ -70,21 +70,21 @@ place_flow (NimLayout *layout, guint n_stones)
   double across = n_stones * (1 + SPACING);
   guint n_lines = 1;
 
-  if (layout->room / across < 1.7 * layout->unit)
+  if (layout->room / across < 2.2 * layout->unit)
     {
       n_lines = 2;
       across = MAX ((double) nim_divide_up (n_stones, 2) * (1 + SPACING), widest_bunch);
     }
 
-  double line_room = nim_layout_row_room (layout, 0, 0) / n_lines - label;
+  double line_room = (nim_layout_row_room (layout, 0, 0) - label) / n_lines - label;
   double pitch =
       MIN (MIN (layout->room / across, line_room / (1 + SPACING)), layout->largest_pitch);
   Flow flow = { layout, pitch, (1 + SPACING) * pitch + label };
 
-  nim_layout_place (layout, across * pitch, n_lines * flow.line_height, 0, 0);
+  nim_layout_place (layout, across * pitch, label + n_lines * flow.line_height, 0, 0);
   flow.x = flow.left = layout->content.x;
   flow.right = flow.left + across * pitch;
-  flow.y = layout->content.y;
+  flow.y = layout->content.y + label;
   return flow;
 }
 

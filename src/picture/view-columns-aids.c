@@ -32,32 +32,42 @@ nim_grid_leftover (const NimLayout *layout, const NimGridColumn *column)
   return waiting;
 }
 
+static void
+draw_link (NimLayout *layout, const NimGrid *grid, const NimGridColumn *column, guint upper,
+           guint lower)
+{
+  double thickness = CLAMP (0.13 * grid->pitch, 3, 0.35 * layout->unit);
+  /* The line breaks at each 0 on the way, which it would otherwise strike out. */
+  guint stride = layout->scene->view == NIM_VIEW_DIGITS ? 1 : lower - upper;
+
+  for (guint heap = upper; heap < lower; heap += stride)
+    {
+      NimRect from = nim_grid_outline (layout, grid, column, heap);
+      NimRect to = nim_grid_outline (layout, grid, column, heap + stride);
+      double top = from.y + from.height * (heap == upper ? 1 : 0.85) - 1;
+      double bottom = to.y + to.height * (heap + stride == lower ? 0 : 0.15) + 1;
+
+      nim_layout_add (
+          layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_LINK, heap, column->size, heap + stride),
+          NIM_INK_PLAIN,
+          (NimRect){ nim_rect_centre_x (from) - thickness / 2, top, thickness, bottom - top });
+    }
+}
+
 /* Links the column's groups two by two, and returns how many there are. */
 static guint
 draw_links (NimLayout *layout, const NimGrid *grid, const NimGridColumn *column)
 {
-  double thickness = CLAMP (0.13 * grid->pitch, 3, 0.35 * layout->unit);
   guint count = 0;
   guint upper = 0;
 
   for (guint heap = 0; heap < layout->after->n_heaps; heap++)
-    {
-      if (!takes_part (layout, column, heap))
-        continue;
-
-      if (count++ % 2 == 1)
-        {
-          NimRect from = nim_grid_outline (layout, grid, column, upper);
-          NimRect to = nim_grid_outline (layout, grid, column, heap);
-          double top = from.y + from.height - 1;
-
-          nim_layout_add (layout, NIM_SHAPE_LINE,
-                          nim_shape_name (NIM_ROLE_LINK, upper, column->size, heap), NIM_INK_PLAIN,
-                          (NimRect){ nim_rect_centre_x (from) - thickness / 2, top, thickness,
-                                     to.y + 1 - top });
-        }
-      upper = heap;
-    }
+    if (takes_part (layout, column, heap))
+      {
+        if (count++ % 2 == 1)
+          draw_link (layout, grid, column, upper, heap);
+        upper = heap;
+      }
   return count;
 }
 

@@ -74,7 +74,7 @@ draw_rounds (Row *row)
   NimCount size = grid->rounds.size;
   NimCount n_before = nim_rounds (before->rules, before->heaps[row->heap]);
   NimCount n_after = nim_rounds (before->rules, row->layout->after->heaps[row->heap]);
-  gboolean in_bag = grid->rounds_in_bag || row->layout->scene->view == NIM_VIEW_DIGITS;
+  gboolean in_bag = grid->rounds_in_bag;
   NimRect box = nim_grid_rounds_bag (row->layout, grid, row->heap);
 
   if (n_before == 0)
@@ -132,7 +132,8 @@ draw_group (Row *row, const NimGridColumn *column)
   draw_stones (row, size, size, ink, box, digits || bag ? NULL : &block);
   if (bag)
     {
-      g_autofree char *label = g_strdup_printf ("%llu", size);
+      /* The sign says that the bag goes, where colour alone would not. */
+      g_autofree char *label = g_strdup_printf (has ? "%llu" : "−%llu", size);
       draw_label (row, size, ink, box, 0.52, label);
     }
 }

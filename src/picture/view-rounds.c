@@ -40,8 +40,8 @@ place_rounds (NimLayout *layout)
       double pitch = MIN (MIN (layout->room / (across * (double) per_line), line_room / down),
                           layout->largest_pitch);
 
-      /* More lines have to earn their keep. */
-      if (pitch > 1.15 * rounds.pitch)
+      /* A heap reads best as one row, so more lines have to earn their keep. */
+      if (pitch > 1.15 * rounds.pitch && rounds.pitch < 1.9 * layout->unit)
         {
           rounds.pitch = pitch;
           rounds.rounds_per_line = per_line;

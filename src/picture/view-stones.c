@@ -67,12 +67,20 @@ draw_heap (NimLayout *layout, const Lines *lines, guint heap)
   double pitch = lines->pitch;
   double top = nim_layout_row_centre (layout, heap) - (double) n_lines * pitch / 2;
 
-  for (NimCount i = 0; i < size; i++)
+  for (NimCount i = 0; i < layout->scene->start->heaps[heap]; i++)
     {
       NimCount line = i / lines->per_line;
       NimRect place = { layout->content.x + offset (lines, i % lines->per_line) * pitch,
                         top + (double) line * pitch, pitch, pitch };
       NimRect area = place;
+
+      /* A faint dot shows where a stone has been. */
+      if (i >= size)
+        {
+          nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_TRACE, heap, 0, i),
+                          NIM_INK_DIM, nim_rect_grow (place, -0.39 * pitch));
+          continue;
+        }
 
       if (n_lines == 1)
         area = (NimRect){ place.x, layout->picture->rows[heap].y, pitch, layout->row_height };

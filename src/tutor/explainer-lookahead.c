@@ -15,9 +15,9 @@ tell_advice (const NimTelling *telling)
 static void
 tell_state (const NimTelling *telling)
 {
-  nim_walkthrough_say (telling->out, telling->facts.mover_wins
-                                         ? _ ("Whoever moves next can win.")
-                                         : _ ("Whoever moves next can be beaten."));
+  /* A move that loses is followed by its answer, which says it better. */
+  if (!telling->facts.mover_wins)
+    nim_walkthrough_say (telling->out, _ ("From there, whoever moves next can be beaten."));
 }
 
 static void

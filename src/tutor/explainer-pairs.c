@@ -182,17 +182,21 @@ tell_what (const NimTelling *telling)
                                              .emphasis = NIM_HEAP_COVERED,
                                              .heap = facts->move.heap });
   if (facts->unmatched == 0)
-    nim_walkthrough_say (out, _ ("Cover heap %s. Without it, nothing is left over."), name.text);
+    nim_walkthrough_say (out, _ ("Cover heap %s. Nothing else needs a partner."), name.text);
+  else if (facts->unmatched == nim_largest_group (facts->unmatched))
+    nim_walkthrough_say (out,
+                         _ ("Cover heap %s. In the other heaps, a group of %llu needs a partner."),
+                         name.text, facts->unmatched);
   else
-    /* Translators: the second %s is a group size, or a sum of them such as 2 + 1. */
-    nim_walkthrough_say (out, _ ("Cover heap %s. Without it, this is left over: %s."), name.text,
-                         unmatched);
+    /* Translators: the second %s is a sum of group sizes, such as 2 + 1. */
+    nim_walkthrough_say (out,
+                         _ ("Cover heap %s. In the other heaps, these groups need partners: %s."),
+                         name.text, unmatched);
 
   nim_telling_show_aids (telling, facts->move);
   nim_walkthrough_say (out,
-                       has_rounds (telling)
-                           ? _ ("To match, the remainder of heap %s must become %llu.")
-                           : _ ("To match, heap %s must become %llu."),
+                       has_rounds (telling) ? _ ("So the remainder of heap %s must become %llu.")
+                                            : _ ("So heap %s must become %llu."),
                        name.text, facts->target);
   nim_telling_say_move (telling);
   if (facts->gained > 0)

@@ -75,6 +75,7 @@ nim_review_say_why_lost (NimWalkthrough *out, const NimPosition *position, NimId
     return;
 
   NimTelling telling = nim_telling_begin (out, position, ideas);
+  nim_walkthrough_end_paragraph (out);
   telling.explainer->trap (&telling);
   telling.explainer->reason (&telling);
   nim_walkthrough_offer_trial (out, position);

@@ -58,11 +58,20 @@ nim_walkthrough_say (NimWalkthrough *walkthrough, const char *format, ...)
   GString *text = nim_walkthrough_beat (walkthrough, walkthrough->beats->len - 1)->text;
   va_list args;
 
-  if (text->len > 0)
+  if (text->len > 0 && text->str[text->len - 1] != '\n')
     g_string_append_c (text, ' ');
   va_start (args, format);
   g_string_append_vprintf (text, format, args);
   va_end (args);
+}
+
+void
+nim_walkthrough_end_paragraph (NimWalkthrough *walkthrough)
+{
+  GString *text = nim_walkthrough_beat (walkthrough, walkthrough->beats->len - 1)->text;
+
+  if (text->len > 0)
+    g_string_append_c (text, '\n');
 }
 
 void

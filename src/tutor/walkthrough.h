@@ -56,6 +56,8 @@ void nim_walkthrough_show (NimWalkthrough *walkthrough, const NimPosition *posit
 void nim_walkthrough_say (NimWalkthrough *walkthrough, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
 
+void nim_walkthrough_end_paragraph (NimWalkthrough *walkthrough);
+
 /* Offers @position for "try any reply", if it has a move to try. */
 void nim_walkthrough_offer_trial (NimWalkthrough *walkthrough, const NimPosition *position);
 

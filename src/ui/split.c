@@ -23,12 +23,12 @@ static int
 panel_width (GtkWidget *widget, int width)
 {
   double em = nim_widget_em (widget);
-  int wanted = (int) CLAMP (0.35 * width, 20 * em, 28 * em);
+  int wanted = (int) CLAMP (0.35 * width, 17 * em, 28 * em);
   int side =
       MAX (wanted, least (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1));
   int table = least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);
 
-  return width - side < MAX (table, 24 * em) ? 0 : side;
+  return width - side < MAX (table, 21 * em) ? 0 : side;
 }
 
 static void
@@ -73,7 +73,7 @@ nim_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int natural = 0;
   gtk_widget_measure (table, GTK_ORIENTATION_VERTICAL, width, &minimum, &natural, NULL, NULL);
 
-  int wanted = CLAMP (natural, height * 42 / 100, height * 64 / 100);
+  int wanted = CLAMP (natural, height * 42 / 100, height * 68 / 100);
   int top = MAX (MIN (wanted, height - least (panel, GTK_ORIENTATION_VERTICAL, width)), minimum);
   gtk_widget_size_allocate (table, &(GtkAllocation){ 0, 0, width, top }, -1);
   gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, top, width, height - top }, -1);

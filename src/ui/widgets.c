@@ -4,42 +4,49 @@
 
 typedef struct
 {
-  GtkWidget *last;
-  gboolean laid_out;
-} Reveal;
+  NimAfterLayout callback;
+  gpointer data;
+  guint n_ticks;
+} Wait;
 
 static gboolean
-reveal_after_layout (GtkWidget *first, GdkFrameClock *clock, gpointer data)
+count_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  Reveal *reveal = data;
+  Wait *wait = data;
+
+  /* A frame's ticks come before its layout. */
+  if (++wait->n_ticks < 2)
+    return G_SOURCE_CONTINUE;
+  wait->callback (widget, wait->data);
+  return G_SOURCE_REMOVE;
+}
+
+void
+nim_widget_after_layout (GtkWidget *widget, NimAfterLayout callback, gpointer data)
+{
+  Wait wait = { callback, data };
+  gtk_widget_add_tick_callback (widget, count_tick, g_memdup2 (&wait, sizeof wait), g_free);
+}
+
+static void
+scroll_to_span (GtkWidget *first, gpointer last)
+{
   GtkWidget *viewport = gtk_widget_get_ancestor (first, GTK_TYPE_VIEWPORT);
-  GtkWidget *content = gtk_viewport_get_child (GTK_VIEWPORT (viewport));
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  double offset = gtk_adjustment_get_value (scroll);
   graphene_rect_t top;
   graphene_rect_t bottom;
 
-  /* A frame's ticks come before its layout. */
-  if (!reveal->laid_out)
-    {
-      reveal->laid_out = TRUE;
-      return G_SOURCE_CONTINUE;
-    }
-
-  if (gtk_widget_get_mapped (first) && gtk_widget_compute_bounds (first, content, &top)
-      && gtk_widget_compute_bounds (gtk_widget_get_mapped (reveal->last) ? reveal->last : first,
-                                    content, &bottom))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               (double) top.origin.y - REVEAL_MARGIN,
-                               (double) (bottom.origin.y + bottom.size.height) + REVEAL_MARGIN);
-  return G_SOURCE_REMOVE;
+  if (gtk_widget_get_mapped (first) && gtk_widget_compute_bounds (first, viewport, &top)
+      && gtk_widget_compute_bounds (gtk_widget_get_mapped (last) ? last : first, viewport, &bottom))
+    gtk_adjustment_clamp_page (scroll, offset + top.origin.y - REVEAL_MARGIN,
+                               offset + bottom.origin.y + bottom.size.height + REVEAL_MARGIN);
 }
 
 void
 nim_widget_reveal (GtkWidget *first, GtkWidget *last)
 {
-  Reveal *reveal = g_new0 (Reveal, 1);
-
-  reveal->last = last;
-  gtk_widget_add_tick_callback (first, reveal_after_layout, reveal, g_free);
+  nim_widget_after_layout (first, scroll_to_span, last);
 }
 
 void
@@ -55,6 +62,28 @@ void
 nim_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 {
   (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+nim_box_empty (GtkBox *box)
+{
+  GtkWidget *child = NULL;
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))))
+    gtk_box_remove (box, child);
+}
+
+void
+nim_box_set_paragraphs (GtkBox *box, const char *const *paragraphs, gboolean markup)
+{
+  nim_box_empty (box);
+  for (; *paragraphs; paragraphs++)
+    {
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "use-markup", markup, "label", *paragraphs, "wrap", TRUE,
+                        "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+      gtk_widget_add_css_class (label, "prose");
+      gtk_box_append (box, label);
+    }
 }
 
 gboolean

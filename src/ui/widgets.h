@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+typedef void (*NimAfterLayout) (GtkWidget *widget, gpointer data);
+void nim_widget_after_layout (GtkWidget *widget, NimAfterLayout callback, gpointer data);
+
 /* Once they are laid out, scrolls to show the span from @first to @last, or its start. The two
  * share a parent. */
 void nim_widget_reveal (GtkWidget *first, GtkWidget *last);
@@ -11,6 +14,11 @@ void nim_widget_reveal (GtkWidget *first, GtkWidget *last);
 void nim_widget_announce (gpointer widget, const char *text);
 
 void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set);
+
+void nim_box_empty (GtkBox *box);
+
+/* Fills @box with a label of prose for each of @paragraphs. */
+void nim_box_set_paragraphs (GtkBox *box, const char *const *paragraphs, gboolean markup);
 
 /* Whether the keyboard focus is on @widget or inside it. */
 gboolean nim_widget_holds_focus (gpointer widget);

@@ -168,13 +168,8 @@ nim_window_add_actions (NimWindow *self)
 static void
 enable (NimWindow *self, const char *name, gboolean enabled)
 {
-  /* Shortcuts would otherwise reach the board behind a dialog. */
-  gboolean covered =
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) != NULL;
-
   g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
-      enabled && !covered);
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 void
@@ -200,8 +195,4 @@ nim_window_update_actions (NimWindow *self)
   enable (self, "rematch", playing);
   enable (self, "forward", learning);
   enable (self, "back", learning && nim_lesson_page_can_go_back (self->lesson_page));
-  enable (self, "new-game", TRUE);
-  enable (self, "place", TRUE);
-  enable (self, "lessons", TRUE);
-  enable (self, "shortcuts", TRUE);
 }

@@ -87,11 +87,22 @@ key_pressed (NimWindow *self, guint keyval, guint keycode, GdkModifierType modif
 }
 
 static void
+take_focus_back (GtkWidget *table, gpointer data)
+{
+  gtk_widget_grab_focus (table);
+}
+
+static void
 breakpoint_changed (NimWindow *self)
 {
   AdwBreakpoint *current =
       adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (self));
   static const char *const sizes[] = { "narrow", "large", "huge" };
+  NimTable *table = nim_window_get_table (self);
+
+  /* Crossing a breakpoint hides the contents for a frame, which sends the focus elsewhere. */
+  if (table && nim_widget_holds_focus (table))
+    nim_widget_after_layout (GTK_WIDGET (table), take_focus_back, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     nim_widget_set_class (
@@ -201,7 +212,7 @@ nim_window_new (GtkApplication *application, GSettings *settings, const NimPosit
   restore (self, position);
 
   nim_connect (self->places, "notify::visible-child", place_changed, self);
-  nim_connect (self, "notify::visible-dialog", nim_window_update_actions, self);
+
   nim_connect (self, "notify::current-breakpoint", breakpoint_changed, self);
   nim_connect (self->lesson_page, "finished", nim_window_show_lessons, self);
   nim_connect (nim_lesson_page_get_table (self->lesson_page), "changed", nim_window_update_actions,

@@ -38,7 +38,7 @@ class App:
         config: str | None = None,
         size: tuple[int, int] | None = None,
         animate: bool = False,
-        text_scale: float = 1.0,
+        font: str = "Inter 11",
         environment: dict[str, str] | None = None,
     ) -> None:
         self.scratch = tempfile.TemporaryDirectory()
@@ -50,9 +50,13 @@ class App:
         os.makedirs(f"{self.config}/gtk-4.0", exist_ok=True)
         with open(f"{self.config}/gtk-4.0/settings.ini", "w", encoding="utf-8") as settings:
             settings.write(
-                f"[Settings]\ngtk-enable-animations={int(animate)}\ngtk-font-name=Cantarell 11\n"
-                f"gtk-xft-dpi={int(96 * 1024 * text_scale)}\ngtk-decoration-layout=:close\n"
+                f"[Settings]\ngtk-enable-animations={int(animate)}\ngtk-font-name={font}\n"
+                "gtk-decoration-layout=:close\n"
             )
+
+        # With no compositor GTK draws a frame inside the window, which would shift every position.
+        with open(f"{self.config}/gtk-4.0/gtk.css", "w", encoding="utf-8") as style:
+            style.write("window.solid-csd { padding: 0; box-shadow: none; }\n")
 
         pyatspi.Registry.registerEventListener(self._hear, "object:announcement")
         self.process = subprocess.Popen(

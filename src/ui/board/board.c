@@ -124,7 +124,7 @@ nim_board_set_scene (NimBoard *self, const NimScene *scene)
 
   if (self->width > 0)
     redraw (self, old.view == scene->view ? MOVE_MS : CHANGE_OF_VIEW_MS);
-  if (old.start && nim_position_equal (old.start, scene->start))
+  if (old.start && old.view == scene->view && nim_position_equal (old.start, scene->start))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   else
     gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -257,9 +257,9 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->width, (float) self->height));
 
-  nim_paint (cr, frame ? frame : self->picture, &palette, gtk_widget_get_pango_context (widget));
   if (hovered && !frame)
     nim_paint_hit (cr, self->picture, hovered, &palette, FALSE);
+  nim_paint (cr, frame ? frame : self->picture, &palette, gtk_widget_get_pango_context (widget));
   if (cursor && self->keyboard_in_use && gtk_widget_has_focus (self->rows[self->heap]))
     nim_paint_hit (cr, self->picture, cursor, &palette, TRUE);
   cairo_destroy (cr);
@@ -284,7 +284,7 @@ nim_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
   else
     *minimum = (int) ceil (nim_scene_least_height (
         &self->scene, for_size < 0 ? G_MAXINT16 : for_size, nim_widget_em (widget)));
-  *natural = *minimum;
+  *natural = *minimum * 5 / 4;
 }
 
 static void

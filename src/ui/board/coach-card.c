@@ -14,7 +14,7 @@ struct _NimCoachCard
 
   GtkWidget *note;
   GtkLabel *heading;
-  GtkLabel *text;
+  GtkBox *lines;
   GtkWidget *previous;
   GtkWidget *next;
   GtkWidget *close;
@@ -56,9 +56,10 @@ refresh (NimCoachCard *self)
   gboolean closes = is_hint || topic == NIM_TOPIC_TIP || nim_coach_is_reviewing (self->coach);
   g_autofree char *heading = nim_coach_dup_heading (self->coach);
   g_autofree char *text = nim_coach_dup_text (self->coach);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
   gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->text, text);
+  nim_box_set_paragraphs (self->lines, (const char *const *) lines, FALSE);
   nim_widget_set_class (self->note, "right", right);
   nim_widget_set_class (self->note, "wrong", wrong);
   nim_widget_set_class (self->note, "card", !right && !wrong);
@@ -130,7 +131,7 @@ nim_coach_card_class_init (NimCoachCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/board/coach-card.ui");
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, note);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, heading);
-  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, text);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, lines);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, previous);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, next);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, close);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "columns.h"
+#include "widgets.h"
 
 struct _NimAnswerBar
 {
@@ -88,10 +89,8 @@ nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
   gboolean has_toggles = input == NIM_INPUT_SIZES || input == NIM_INPUT_DIGITS;
   gboolean either_or = input == NIM_INPUT_WINNER || input == NIM_INPUT_STARTER;
   gboolean starter = input == NIM_INPUT_STARTER;
-  GtkWidget *old = NULL;
 
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->toggles))))
-    gtk_box_remove (self->toggles, old);
+  nim_box_empty (self->toggles);
   for (NimCount group = nim_largest_group (size); has_toggles && group > 0; group >>= 1)
     add_toggle (self, group, input == NIM_INPUT_DIGITS);
 
@@ -177,6 +176,9 @@ static void
 nim_answer_bar_init (NimAnswerBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The spin button's own signal skips the Enter that commits typed text. */
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->number)), "activate",
+                            G_CALLBACK (check), self);
   /* Digits are written largest first in every language. */
   gtk_widget_set_direction (GTK_WIDGET (self->toggles), GTK_TEXT_DIR_LTR);
 }

@@ -63,14 +63,6 @@ is_at_end (NimLessonPage *self)
 }
 
 static void
-empty_box (GtkBox *box)
-{
-  GtkWidget *child = NULL;
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))))
-    gtk_box_remove (box, child);
-}
-
-static void
 show_step (NimLessonPage *self)
 {
   const NimStep *step = current_step (self);
@@ -81,7 +73,7 @@ show_step (NimLessonPage *self)
   gtk_label_set_text (self->place, place);
   gtk_label_set_text (self->title, step->title);
 
-  empty_box (self->dots);
+  nim_box_empty (self->dots);
   for (guint i = 0; i < self->lesson->steps->len; i++)
     {
       GtkWidget *dot = adw_bin_new ();
@@ -91,15 +83,7 @@ show_step (NimLessonPage *self)
       gtk_box_append (self->dots, dot);
     }
 
-  empty_box (self->paragraphs);
-  for (guint i = 0; i < step->paragraphs->len; i++)
-    {
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", step->paragraphs->pdata[i],
-                        "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
-      gtk_widget_add_css_class (label, "prose");
-      gtk_box_append (self->paragraphs, label);
-    }
+  nim_box_set_paragraphs (self->paragraphs, (const char *const *) step->paragraphs->pdata, TRUE);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 

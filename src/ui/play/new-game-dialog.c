@@ -12,9 +12,9 @@ static const struct
   const char *subtitle;
   const char *position; /* NULL for random heaps */
 } games[] = {
-  { N_ ("Classic"), N_ ("3 4 5, and the last stone wins"), "3 4 5" },
+  { N_ ("Classic"), N_ ("Heaps of 3, 4 and 5; the last stone wins"), "3 4 5" },
   /* Translators: the name for play in which the last stone loses. */
-  { N_ ("Misère"), N_ ("1 3 5 7, and the last stone loses"), "1 3 5 7 misere" },
+  { N_ ("Misère"), N_ ("Heaps of 1, 3, 5 and 7; the last stone loses"), "1 3 5 7 misere" },
   { N_ ("One Heap"), N_ ("21 stones, taken 1 to 3 at a time"), "21 max=3" },
   { N_ ("Random"), N_ ("Different heaps each time you pick it"), NULL },
 };
@@ -91,7 +91,7 @@ refresh (NimNewGameDialog *self)
 static void
 fill (NimNewGameDialog *self, const NimPosition *position)
 {
-  g_autofree char *heaps = nim_position_heaps_to_text (position);
+  g_autofree char *heaps = nim_position_heaps_to_text (position, ", ");
 
   self->filling = TRUE;
   gtk_editable_set_text (self->heaps, heaps);
@@ -174,7 +174,7 @@ game_picked (NimNewGameDialog *self, GtkListBoxRow *row)
     }
 
   g_autoptr (NimPosition) position = game_position (self, index);
-  g_autofree char *heaps = nim_position_heaps_to_text (position);
+  g_autofree char *heaps = nim_position_heaps_to_text (position, ", ");
   g_autofree char *rules = nim_rules_describe (position);
   g_autofree char *spoken = g_strjoin ("\n", heaps, rules, NULL);
 
