@@ -1,0 +1,83 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'NIMSUM': nimsum.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+})
+
+support_lib = static_library(
+  'test-support',
+  'brute-force.c',
+  'fact-checker.c',
+  'support.c',
+  dependencies: tutor_dep,
+)
+
+# Each test links only the layer that it is about, and those under it.
+unit_tests = {
+  'theory': tutor_dep,
+  'notation': tutor_dep,
+  'hints': tutor_dep,
+  'match': tutor_dep,
+  'picture': picture_dep,
+  'position-list': course_dep,
+  'lesson-files': course_dep,
+  'tasks': course_dep,
+}
+foreach name, layer : unit_tests
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', link_with: support_lib, dependencies: layer),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 600,
+  )
+endforeach
+
+# The system's Python, because that is the one with pyatspi.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+if not python.found()
+  warning('Without Python the tests of the program as a whole are left out')
+  subdir_done()
+endif
+
+foreach name : ['command_line', 'translations']
+  test(
+    name,
+    python,
+    args: files('test_' + name + '.py'),
+    depends: nimsum,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'program',
+    timeout: 300,
+  )
+endforeach
+
+has_desktop = run_command(python, '-c', 'import importlib.util as u; exit(not u.find_spec("pyatspi"))', check: false).returncode() == 0
+foreach program : ['xvfb-run', 'dbus-run-session', 'xdotool', 'openbox']
+  has_desktop = has_desktop and find_program(program, required: false).found()
+endforeach
+if not has_desktop
+  warning('The window tests are left out: ./dev test installs what they need')
+  subdir_done()
+endif
+
+foreach name : ['lessons', 'play']
+  test(
+    'window-' + name,
+    find_program('window/desktop.sh'),
+    args: [python.full_path(), files('window/test_' + name + '.py')],
+    depends: [nimsum, compiled_schemas],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'window',
+    priority: 1,
+    timeout: 1200,
+  )
+endforeach

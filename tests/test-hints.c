@@ -1,0 +1,158 @@
+#include "fact-checker.h"
+#include "ladder.h"
+#include "review.h"
+#include "support.h"
+
+static void
+check_ladder_for (BruteGame game, NimIdeas ideas)
+{
+  if (brute_stones (game) == 0)
+    return;
+
+  g_autoptr (NimPosition) position = position_from_game (game);
+  g_autoptr (NimWalkthrough) ladder = nim_ladder_new (position, ideas);
+  NimMove hinted = NIM_NO_MOVE;
+
+  g_assert_cmpuint (ladder->n_pages, ==, 5);
+  g_assert_cmpint (ladder->offers_move, ==, brute_mover_wins (game));
+  check_every_sentence (ladder);
+
+  for (guint i = 0; i < ladder->beats->len; i++)
+    {
+      const NimBeat *beat = nim_walkthrough_beat (ladder, i);
+
+      /* The board gives nothing away before its rung. */
+      if (beat->page < NIM_RUNG_WHAT)
+        g_assert_cmpuint (beat->spotlight.move.take, ==, 0);
+      if (beat->page < NIM_RUNG_WHERE)
+        g_assert_cmpint (beat->spotlight.emphasis, ==, NIM_HEAP_PLAIN);
+      if (beat->page == NIM_RUNG_WHAT)
+        hinted = beat->spotlight.move;
+    }
+
+  if (brute_mover_wins (game))
+    g_assert_true (brute_move_wins (game, (int) hinted.heap, (int) hinted.take));
+  else
+    g_assert_true (nim_position_equal (ladder->trial, position));
+}
+
+static void
+check_ladder (BruteGame game)
+{
+  check_ladder_for (game, NIM_ALL_IDEAS);
+}
+
+static void
+test_every_ladder (void)
+{
+  g_assert_cmpint (brute_for_each_game (4, 9, check_ladder), ==, 12 * 11110);
+}
+
+static void
+test_large_ladders (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1901);
+
+  for (guint i = 0; i < 300; i++)
+    {
+      BruteGame game = { .n_heaps = g_rand_int_range (dice, 1, 3),
+                         .max = 20 * g_rand_int_range (dice, 0, 2),
+                         .misere = g_rand_boolean (dice) };
+
+      for (int heap = 0; heap < game.n_heaps; heap++)
+        game.heaps[heap] = g_rand_int_range (dice, 0, 130);
+      check_ladder (game);
+    }
+}
+
+static void
+assert_avoids (const NimPosition *position, NimIdeas ideas, const char *word)
+{
+  g_autoptr (NimWalkthrough) ladder = nim_ladder_new (position, ideas);
+
+  for (guint i = 0; i < ladder->beats->len; i++)
+    g_assert_null (strstr (nim_walkthrough_beat (ladder, i)->text->str, word));
+}
+
+static void
+check_beginners_ladders (BruteGame game)
+{
+  g_autoptr (NimPosition) position = position_from_game (game);
+
+  if (brute_stones (game) == 0)
+    return;
+
+  check_ladder_for (game, 0);
+  check_ladder_for (game, NIM_IDEA_PAIRS);
+  assert_avoids (position, NIM_IDEA_GROUPS | NIM_IDEA_DIGITS, "partner");
+  assert_avoids (position, NIM_IDEA_GROUPS | NIM_IDEA_PAIRS, "round");
+  assert_avoids (position, NIM_ALL_IDEAS & ~NIM_IDEA_NIM_SUM, "nim-sum");
+  assert_avoids (position, NIM_ALL_IDEAS & ~NIM_IDEA_MISERE, "rule turns");
+}
+
+static void
+test_only_taught_ideas (void)
+{
+  brute_for_each_game (3, 5, check_beginners_ladders);
+}
+
+static void
+check_reviews (BruteGame game)
+{
+  g_autoptr (NimPosition) position = position_from_game (game);
+
+  for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
+    {
+      g_autoptr (NimWalkthrough) review = nim_review_new (position, move, NIM_ALL_IDEAS);
+      g_autofree char *first = nim_walkthrough_page_text (review, 0, G_MAXUINT);
+      BruteGame after = brute_after (game, (int) move.heap, (int) move.take);
+
+      check_every_sentence (review);
+      g_assert_cmpuint (review->n_pages, ==, brute_mover_wins (after) ? 2 : 1);
+      g_assert_cmpint (strstr (first, "answers by") != NULL, ==,
+                       brute_mover_wins (after) && brute_stones (after) > 0);
+    }
+}
+
+static void
+test_every_review (void)
+{
+  brute_for_each_game (3, 7, check_reviews);
+}
+
+static void
+assert_rung (const char *text, NimRung rung, const char *words)
+{
+  g_autoptr (NimPosition) position = position_from_text (text);
+  g_autoptr (NimWalkthrough) ladder = nim_ladder_new (position, NIM_ALL_IDEAS);
+  g_autofree char *page = nim_walkthrough_page_text (ladder, rung, G_MAXUINT);
+
+  assert_contains (page, words);
+}
+
+static void
+test_worked_examples (void)
+{
+  assert_rung ("2 3 6", NIM_RUNG_COLUMNS,
+               "4s: one group, left over.\n2s: 3 groups, so one is left over.\n"
+               "1s: one group, left over.\nThe nim-sum is what is left over: 4 + 2 + 1 = 7.");
+  assert_rung ("2 3 6", NIM_RUNG_WHERE, "Only heap C has one.");
+  assert_rung ("2 3 6", NIM_RUNG_WHAT,
+               "Take 5 from heap C. The heap gives up 4 + 2 and gets back 1.");
+  assert_rung ("1 1 5 misere", NIM_RUNG_WHERE, "Here the rule turns.");
+  assert_rung ("1 1 5 misere", NIM_RUNG_WHAT, "Take 4 from heap C.");
+  assert_rung ("10 max=3", NIM_RUNG_COLUMNS, "2 rounds of 4, and a remainder of 2.");
+  assert_rung ("5 1 max=3", NIM_RUNG_WHETHER, "You cannot win");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/hints/worked-examples", test_worked_examples);
+  g_test_add_func ("/hints/every-ladder", test_every_ladder);
+  g_test_add_func ("/hints/large-ladders", test_large_ladders);
+  g_test_add_func ("/hints/only-taught-ideas", test_only_taught_ideas);
+  g_test_add_func ("/hints/every-review", test_every_review);
+  return g_test_run ();
+}

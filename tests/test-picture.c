@@ -1,0 +1,294 @@
+#include <math.h>
+
+#include "blend.h"
+#include "layout.h"
+#include "paint.h"
+#include "support.h"
+
+#define EM 14.7
+
+static const NimSpotlight all_aids = { .columns = NIM_ALL_COLUMNS };
+
+static NimPicture *
+draw (const char *text, NimView view, NimSpotlight spotlight)
+{
+  g_autoptr (NimPosition) position = position_from_text (text);
+  NimScene scene = { position, position, view, spotlight, TRUE };
+
+  return nim_scene_draw (&scene, 700, 500, EM);
+}
+
+static guint
+count_shapes (const NimPicture *picture, NimShapeKind kind, NimInk ink)
+{
+  guint count = 0;
+  for (guint i = 0; i < picture->shapes->len; i++)
+    count +=
+        nim_picture_shape (picture, i)->kind == kind && nim_picture_shape (picture, i)->ink == ink;
+  return count;
+}
+
+static const NimShape *
+find_shape (const NimPicture *picture, NimRole role, guint heap, guint cell)
+{
+  for (guint i = 0; i < picture->shapes->len; i++)
+    {
+      const NimShape *shape = nim_picture_shape (picture, i);
+      if (shape->name.role == role && shape->name.heap == heap && shape->name.cell == cell)
+        return shape;
+    }
+  return NULL;
+}
+
+static gboolean
+overlap (NimRect a, NimRect b)
+{
+  const double slack = 0.01;
+
+  return a.x + slack < b.x + b.width && b.x + slack < a.x + a.width && a.y + slack < b.y + b.height
+         && b.y + slack < a.y + a.height;
+}
+
+static void
+check_layout (const NimScene *scene, double width, double height, double em)
+{
+  g_autoptr (NimPicture) picture = nim_scene_draw (scene, width, height, em);
+  g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (NimRect));
+  NimCount stones[NIM_BOARD_MAX_HEAPS] = { 0 };
+
+  for (guint i = 0; i < picture->shapes->len; i++)
+    {
+      const NimShape *shape = nim_picture_shape (picture, i);
+      NimRect box = shape->box;
+
+      g_assert_true (box.width > 0 && box.height > 0);
+      g_assert_true (box.x > -1 && box.x + box.width < width + 1);
+      g_assert_true (box.y > -1 && box.y + box.height < height + 1);
+      stones[shape->name.heap] += shape->kind == NIM_SHAPE_STONE;
+      if (shape->kind == NIM_SHAPE_STONE && shape->opacity > 0)
+        g_assert_cmpfloat (box.width, >=, 4);
+      if (shape->kind == NIM_SHAPE_CAPSULE || shape->kind == NIM_SHAPE_BAG)
+        g_array_append_val (outlines, box);
+    }
+
+  /* Every view holds the same stones. */
+  for (guint heap = 0; heap < scene->position->n_heaps; heap++)
+    g_assert_cmpuint (stones[heap], ==, scene->position->heaps[heap]);
+
+  for (guint i = 0; i < outlines->len; i++)
+    for (guint j = 0; j < i; j++)
+      g_assert_false (
+          overlap (g_array_index (outlines, NimRect, i), g_array_index (outlines, NimRect, j)));
+
+  for (guint i = 0; i < picture->hits->len; i += 7)
+    {
+      const NimHit *hit = nim_picture_hit (picture, i);
+      NimRect target = hit->outline.width > 0 ? hit->outline : hit->area;
+      g_assert_true (
+          nim_picture_hit_at (picture, nim_rect_centre_x (target), nim_rect_centre_y (target))
+          == hit);
+    }
+}
+
+static void
+check_at_every_size (const NimPosition *position, NimMove move)
+{
+  static const double sizes[][3] = {
+    { 340, 0, EM },  { 336, 0, 1.3 * EM },     { 660, 520, EM },
+    { 1500, 0, EM }, { 2800, 1800, 2.3 * EM },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (NimView view = 0; view < NIM_N_VIEWS; view++)
+      {
+        NimScene scene = {
+          position, position, view, { .columns = NIM_ALL_COLUMNS, .move = move }, TRUE
+        };
+        double least = nim_scene_least_height (&scene, sizes[i][0], sizes[i][2]);
+
+        check_layout (&scene, sizes[i][0], MAX (sizes[i][1], least), sizes[i][2]);
+      }
+}
+
+static void
+test_extremes_fit (void)
+{
+  static const char *const boards[] = {
+    "1",
+    "0",
+    "255",
+    "255 max=1",
+    "255 max=127",
+    "255 max=254",
+    "3 max=1000000",
+    "255 255 max=254",
+    "1 0 0 0 0 0 0 0 0 0 0 0",
+    "255 255 255 255 255 255 255 255 255 255 255 255",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (NimPosition) position = position_from_text (boards[i]);
+
+      g_test_message ("%s", boards[i]);
+      check_at_every_size (position, NIM_NO_MOVE);
+    }
+}
+
+static void
+test_random_boards_fit (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (360);
+
+  for (guint i = 0; i < 150; i++)
+    {
+      NimCount heaps[NIM_BOARD_MAX_HEAPS];
+      guint n_heaps = (guint) g_rand_int_range (dice, 1, i % 2 ? 4 : 13);
+      int most = 1 << g_rand_int_range (dice, 2, 9);
+      NimRules rules = { i % 3 ? 0 : (NimCount) g_rand_int_range (dice, 1, most), i % 5 == 0 };
+
+      for (guint heap = 0; heap < n_heaps; heap++)
+        heaps[heap] = (NimCount) g_rand_int_range (dice, heap == 0, most);
+
+      g_autoptr (NimPosition) position = nim_position_new (rules, heaps, n_heaps);
+      int take = g_rand_int_range (dice, 1, (int) nim_move_largest_take (position, 0) + 1);
+      check_at_every_size (position, (NimMove){ 0, (NimCount) take });
+    }
+}
+
+static void
+test_clicking_leftover_previews_winning_move (void)
+{
+  g_autoptr (NimPicture) before = draw ("3 4 5", NIM_VIEW_GROUPS, all_aids);
+  const NimShape *leftover = find_shape (before, NIM_ROLE_GROUP, 0, 2);
+
+  g_assert_cmpint (leftover->ink, ==, NIM_INK_LEFTOVER);
+  g_assert_cmpstr (find_shape (before, NIM_ROLE_CAPTION, 0, 2)->text, ==, "left over");
+  g_assert_cmpstr (find_shape (before, NIM_ROLE_TOTAL, 0, 0)->text, ==, "2");
+
+  double x = nim_rect_centre_x (leftover->box);
+  double y = nim_rect_centre_y (leftover->box);
+  const NimHit *hit = nim_picture_hit_at (before, x, y);
+  NimSpotlight chosen = { .columns = NIM_ALL_COLUMNS, .move = { hit->heap, hit->amount } };
+  g_autoptr (NimPicture) after = draw ("3 4 5", NIM_VIEW_GROUPS, chosen);
+
+  g_assert_cmpstr (find_shape (after, NIM_ROLE_SIZE, 0, 0)->text, ==, "1");
+  g_assert_cmpstr (find_shape (after, NIM_ROLE_TOTAL, 0, 0)->text, ==, "0");
+  g_assert_cmpuint (count_shapes (after, NIM_SHAPE_STONE, NIM_INK_CHOSEN), ==, 2);
+  g_assert_cmpuint (count_shapes (after, NIM_SHAPE_CAPSULE, NIM_INK_LEFTOVER), ==, 0);
+  /* The second click lands on the same choice. */
+  g_assert_cmpuint (nim_picture_hit_at (after, x, y)->amount, ==, 2);
+}
+
+static void
+test_nothing_given_away (void)
+{
+  static const char *const boards[] = { "3 4 5", "10 max=3", "5 2 max=3", "1 1 misere" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    for (NimView view = 0; view < NIM_N_VIEWS; view++)
+      {
+        g_autoptr (NimPosition) position = position_from_text (boards[i]);
+        g_autoptr (NimPicture) picture = draw (boards[i], view, (NimSpotlight){ 0 });
+        g_autofree char *spoken = nim_scene_describe (&(NimScene){ position, position, view });
+
+        for (NimShapeKind kind = 0; kind < NIM_N_SHAPE_KINDS; kind++)
+          g_assert_cmpuint (count_shapes (picture, kind, NIM_INK_LEFTOVER), ==, 0);
+        g_assert_cmpuint (count_shapes (picture, NIM_SHAPE_LINE, NIM_INK_PLAIN), ==, 0);
+        g_assert_false (strstr (spoken, "Left over") || strstr (spoken, "partner"));
+      }
+}
+
+static void
+test_read_out (void)
+{
+  g_autoptr (NimPosition) position = position_from_text ("3 1");
+  NimScene scene = { position, position, NIM_VIEW_GROUPS, all_aids };
+  g_autofree char *groups = nim_scene_describe (&scene);
+
+  assert_contains (groups,
+                   "Heap A, 3 stones. Groups: 2 + 1.\nHeap B, 1 stone. Groups: 1.\nLeft over: 2.");
+
+  scene = (NimScene){ position, position, NIM_VIEW_DIGITS, .workings.hides_sizes = TRUE };
+  g_autofree char *digits = nim_scene_describe (&scene);
+  g_assert_cmpstr (digits, ==, "Heap A. 2s: 1. 1s: 1.\nHeap B. 2s: 0. 1s: 1.");
+}
+
+static guint
+count_visible_stones (const NimPicture *picture)
+{
+  guint count = 0;
+  for (guint i = 0; i < picture->shapes->len; i++)
+    count += nim_picture_shape (picture, i)->kind == NIM_SHAPE_STONE
+             && nim_picture_shape (picture, i)->opacity > 0.99;
+  return count;
+}
+
+static void
+test_same_stones_slide (void)
+{
+  g_autoptr (NimPicture) stones = draw ("3 4 5", NIM_VIEW_STONES, all_aids);
+  g_autoptr (NimPicture) groups = draw ("3 4 5", NIM_VIEW_GROUPS, all_aids);
+  g_autoptr (NimBlend) blend = nim_blend_new (stones, groups);
+  g_autoptr (NimPicture) halfway = nim_blend_frame (blend, 0.5);
+  double from = find_shape (stones, NIM_ROLE_ROW_STONE, 1, 0)->box.x;
+  double to = find_shape (groups, NIM_ROLE_GROUP_STONE, 1, 4)->box.x;
+
+  g_assert_cmpfloat (fabs (from - to), >, 10);
+  g_assert_cmpfloat_with_epsilon (find_shape (halfway, NIM_ROLE_GROUP_STONE, 1, 4)->box.x,
+                                  (from + to) / 2, 0.01);
+
+  /* Turning back halfway loses none of them. */
+  g_autoptr (NimBlend) back = nim_blend_new (halfway, stones);
+  g_autoptr (NimPicture) end = nim_blend_frame (back, 1);
+  g_assert_cmpuint (count_visible_stones (end), ==, 12);
+}
+
+static guint32
+paint_and_sample (const NimPicture *picture, const NimPalette *palette, NimRect box)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 700, 500);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (PangoContext) fonts = pango_cairo_create_context (cr);
+
+  nim_paint (cr, picture, palette, fonts);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (surface);
+
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  guint32 pixel = pixels[700 * (int) nim_rect_centre_y (box) + (int) nim_rect_centre_x (box)];
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return pixel;
+}
+
+static void
+test_stones_stand_out (void)
+{
+  g_autoptr (NimPicture) picture = draw ("3 4 5", NIM_VIEW_GROUPS, all_aids);
+  NimRect stone = find_shape (picture, NIM_ROLE_GROUP_STONE, 1, 4)->box;
+
+  for (int style = 0; style < 4; style++)
+    {
+      gboolean dark = style % 2;
+      NimPalette palette = nim_palette_new ((NimColour){ dark, dark, dark }, (NimColour){ 0, 0, 1 },
+                                            dark, style / 2);
+      double green = (paint_and_sample (picture, &palette, stone) >> 8 & 0xff) / 255.0;
+
+      g_assert_cmpfloat (fabs (green - palette.background.green), >, 0.5);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/picture/extremes-fit", test_extremes_fit);
+  g_test_add_func ("/picture/random-boards-fit", test_random_boards_fit);
+  g_test_add_func ("/picture/clicking-leftover", test_clicking_leftover_previews_winning_move);
+  g_test_add_func ("/picture/nothing-given-away", test_nothing_given_away);
+  g_test_add_func ("/picture/read-out", test_read_out);
+  g_test_add_func ("/picture/same-stones-slide", test_same_stones_slide);
+  g_test_add_func ("/picture/stones-stand-out", test_stones_stand_out);
+  return g_test_run ();
+}

@@ -1,0 +1,282 @@
+/* Tries every answer to every shipped task, and compares the judging with search. */
+
+#include "course.h"
+#include "support.h"
+#include "task-kinds.h"
+
+typedef struct
+{
+  NimMatch *match;
+  NimCoach *coach;
+  NimAttempt *attempt;
+  const NimTask *task;
+  NimIdeas ideas;
+} Desk;
+
+static void
+settle (const Desk *desk)
+{
+  WAIT_UNTIL (!desk->attempt->pending && !nim_match_is_replying (desk->match));
+}
+
+static void
+begin (const Desk *desk)
+{
+  nim_attempt_begin (desk->attempt, desk->task, desk->ideas);
+  settle (desk);
+  g_assert_false (nim_attempt_is_solved (desk->attempt));
+}
+
+static BruteGame
+current_game (const Desk *desk)
+{
+  return game_from_position (nim_match_get_position (desk->match));
+}
+
+static gboolean
+is_kind (const Desk *desk, const char *name)
+{
+  return g_str_equal (desk->task->kind->name, name);
+}
+
+/* A wrong answer gets words, and leaves the task open for another try. */
+static void
+assert_judged (const Desk *desk, gboolean right)
+{
+  settle (desk);
+
+  g_autofree char *feedback = nim_coach_dup_text (desk->coach);
+  g_assert_cmpint (nim_attempt_is_solved (desk->attempt), ==, right);
+  g_assert_cmpint (nim_coach_get_topic (desk->coach) == NIM_TOPIC_WRONG, ==, !right);
+  g_assert_cmpstr (feedback, !=, "");
+}
+
+static void
+play_game (const Desk *desk)
+{
+  while (!nim_attempt_is_solved (desk->attempt))
+    {
+      BruteGame game = current_game (desk);
+      g_autoptr (NimPosition) position = position_from_game (game);
+      NimMove winning = NIM_NO_MOVE;
+
+      for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
+        if (brute_move_wins (game, (int) move.heap, (int) move.take))
+          winning = move;
+        else if (is_kind (desk, "win"))
+          {
+            nim_attempt_move (desk->attempt, move);
+            assert_judged (desk, FALSE);
+            g_assert_true (nim_position_equal (nim_match_get_position (desk->match), position));
+          }
+      g_assert_cmpuint (winning.take, >, 0);
+      nim_attempt_move (desk->attempt, winning);
+      settle (desk);
+    }
+  g_assert_cmpint (nim_coach_get_topic (desk->coach), ==, NIM_TOPIC_DONE);
+}
+
+static void
+try_starters (const Desk *desk)
+{
+  gboolean go_first = brute_mover_wins (current_game (desk));
+
+  nim_attempt_answer (desk->attempt, !go_first);
+  assert_judged (desk, FALSE);
+  nim_attempt_answer (desk->attempt, go_first);
+  settle (desk);
+  play_game (desk);
+}
+
+static void
+try_replies (const Desk *desk)
+{
+  NimMove move = NIM_NO_MOVE;
+
+  for (NimCount i = 0; i < desk->task->target; i++)
+    {
+      g_assert_false (nim_attempt_is_solved (desk->attempt));
+      nim_move_next (desk->task->position, &move);
+      /* The same move twice counts once. */
+      for (int repeat = 0; repeat < 2; repeat++)
+        {
+          nim_attempt_move (desk->attempt, move);
+          settle (desk);
+        }
+    }
+}
+
+static void
+try_every_move (const Desk *desk)
+{
+  BruteGame game = current_game (desk);
+
+  for (NimMove move = NIM_NO_MOVE; nim_move_next (desk->task->position, &move);)
+    {
+      begin (desk);
+      nim_attempt_move (desk->attempt, move);
+      assert_judged (desk, is_kind (desk, "leave")
+                               ? (NimCount) game.heaps[0] - move.take == desk->task->target
+                               : brute_move_wins (game, (int) move.heap, (int) move.take));
+    }
+}
+
+static NimCount
+right_answer (const Desk *desk)
+{
+  BruteGame game = current_game (desk);
+
+  if (is_kind (desk, "predict"))
+    return brute_mover_wins (game);
+  if (is_kind (desk, "round"))
+    return (NimCount) game.max + 1;
+  if (is_kind (desk, "remainder"))
+    return (NimCount) (game.heaps[0] % (game.max + 1));
+  if (!is_kind (desk, "nim-sum"))
+    return (NimCount) game.heaps[0];
+
+  /* The nim-sum is the one extra heap that makes the position lost. */
+  game.heaps[game.n_heaps++] = 0;
+  while (brute_mover_wins (game))
+    game.heaps[game.n_heaps - 1]++;
+  return (NimCount) game.heaps[game.n_heaps - 1];
+}
+
+static void
+try_every_answer (const Desk *desk, NimCount most)
+{
+  NimCount right = right_answer (desk);
+
+  for (NimCount answer = 0; answer <= most; answer++)
+    if (answer != right)
+      {
+        nim_attempt_answer (desk->attempt, answer);
+        assert_judged (desk, FALSE);
+      }
+  nim_attempt_answer (desk->attempt, right);
+  assert_judged (desk, TRUE);
+}
+
+static NimPicture *
+draw (const Desk *desk)
+{
+  NimScene scene = { desk->task->position, desk->task->position,
+                     nim_attempt_get_view (desk->attempt),
+                     .workings = *nim_attempt_get_workings (desk->attempt) };
+  return nim_scene_draw (&scene, 700, 500, 15);
+}
+
+static void
+merge_in_random_orders (const Desk *desk)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (6);
+
+  for (guint round = 0; round < 10; round++)
+    {
+      const NimBunches *bunches = &nim_attempt_get_workings (desk->attempt)->bunches;
+      guint sizes = 0;
+
+      for (begin (desk); !nim_attempt_is_solved (desk->attempt);)
+        {
+          g_autoptr (NimPicture) picture = draw (desk);
+          guint hit = (guint) g_rand_int_range (dice, 1, (gint32) picture->hits->len);
+          nim_attempt_pick (desk->attempt, nim_picture_hit (picture, hit));
+        }
+      for (guint i = 0; i < bunches->n_bunches; i++)
+        sizes |= nim_bunch_size (bunches->stones[i]);
+      g_assert_cmpuint (sizes, ==, desk->task->position->heaps[0]);
+    }
+}
+
+/* Marks are right when they are no two of a size and the unmarked groups make a lost position. */
+static void
+try_every_marking (const Desk *desk)
+{
+  g_autoptr (NimPicture) picture = draw (desk);
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+
+  for (guint i = 0; i < picture->hits->len; i++)
+    if (nim_picture_hit (picture, i)->outline.width > 0)
+      g_ptr_array_add (groups, (gpointer) nim_picture_hit (picture, i));
+
+  for (guint marking = 0; marking < 1U << groups->len; marking++)
+    {
+      BruteGame unmarked = current_game (desk);
+      NimCount sizes = 0;
+      gboolean repeats = FALSE;
+
+      begin (desk);
+      for (guint i = 0; i < groups->len; i++)
+        if (marking & (1U << i))
+          {
+            const NimHit *hit = groups->pdata[i];
+            nim_attempt_pick (desk->attempt, hit);
+            unmarked.heaps[hit->heap] -= (int) hit->amount;
+            repeats |= (sizes & hit->amount) != 0;
+            sizes |= hit->amount;
+          }
+      nim_attempt_answer (desk->attempt, 0);
+      assert_judged (desk, !repeats && !brute_mover_wins (unmarked));
+    }
+}
+
+static void
+try_task (const Desk *desk)
+{
+  begin (desk);
+  nim_attempt_hint (desk->attempt);
+  WAIT_UNTIL (nim_coach_get_topic (desk->coach) != NIM_TOPIC_NONE);
+  g_assert_true (nim_coach_get_topic (desk->coach) == NIM_TOPIC_HINT
+                 || nim_coach_get_topic (desk->coach) == NIM_TOPIC_TIP);
+
+  NimInput input = nim_attempt_get_input (desk->attempt);
+  if (nim_attempt_is_game (desk->attempt))
+    play_game (desk);
+  else if (is_kind (desk, "replies"))
+    {
+      try_replies (desk);
+      assert_judged (desk, TRUE);
+    }
+  else if (input == NIM_INPUT_MOVE)
+    try_every_move (desk);
+  else if (input == NIM_INPUT_STARTER)
+    try_starters (desk);
+  else if (input == NIM_INPUT_MERGE)
+    merge_in_random_orders (desk);
+  else if (input == NIM_INPUT_MARK)
+    try_every_marking (desk);
+  else
+    try_every_answer (desk, input == NIM_INPUT_WINNER ? 1 : 15);
+}
+
+static void
+test_lesson (gconstpointer data)
+{
+  const NimLesson *lesson = data;
+  g_autoptr (NimPosition) start = position_from_text ("0");
+  g_autoptr (NimMatch) match = nim_match_new (start, NIM_SEATS_TWO_PEOPLE);
+  g_autoptr (NimCoach) coach = nim_coach_new (match);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (coach);
+
+  nim_match_set_pause (match, 0);
+  nim_match_set_seed (match, 12);
+  nim_coach_set_pace (coach, 0);
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const NimStep *step = nim_lesson_step (lesson, i);
+      for (guint j = 0; j < step->tasks->len; j++)
+        try_task (&(Desk){ match, coach, attempt, nim_step_task (step, j), step->ideas });
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    {
+      g_autofree char *path = g_strconcat ("/tasks/", nim_course_lesson (i)->id, NULL);
+      g_test_add_data_func (path, nim_course_lesson (i), test_lesson);
+    }
+  return g_test_run ();
+}

@@ -1,0 +1,137 @@
+"""The commands that need no display. Scripts rely on everything asserted here."""
+
+import json
+import os
+import subprocess
+import tempfile
+
+import tap
+
+NO_DISPLAY = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
+
+
+def run(*arguments, stdin=b"", status=0, **environment):
+    done = subprocess.run(
+        [os.environ["NIMSUM"], *arguments],
+        input=stdin,
+        capture_output=True,
+        env={**NO_DISPLAY, **environment},
+    )
+    assert done.returncode == status, done
+    return done.stdout.decode(), done.stderr.decode()
+
+
+def analyze(*words):
+    output, errors = run("--analyze", "--json", *words)
+    assert errors == "" and output.count("\n") == 1
+    return json.loads(output)
+
+
+def test_json_keys():
+    result = analyze("3", "4", "5")
+    explanation = result.pop("explanation")
+    assert result == {
+        "position": "3 4 5",
+        "mover_wins": True,
+        "winning_moves": [[1, 4, 5]],
+        "more_moves": False,
+        "nim_sum": 2,
+    }
+    assert explanation[0] == "The player to move wins."
+    assert any("Take 2 from heap A." in line for line in explanation)
+
+
+def test_verdicts_and_moves():
+    for position, wins, moves in [
+        ("2 3 3", True, [[0, 3, 3], [2, 1, 3], [2, 3, 1]]),
+        ("0", False, []),
+        ("0 misere", True, []),
+        ("1 1 5 misere", True, [[1, 1, 1]]),
+        ("5 2 max=3", True, [[2, 2], [5, 1]]),
+        ("8 max=3", False, []),
+        ("1000000000000000 1", True, [[1, 1]]),
+    ]:
+        result = analyze(position)
+        assert (result["mover_wins"], result["winning_moves"]) == (wins, moves), result
+
+
+def test_nim_sum_only_where_the_verdict_rests_on_it():
+    assert analyze("5 2 max=3")["nim_sum"] == 3
+    assert analyze("2 2 misere")["nim_sum"] == 0
+    assert "nim_sum" not in analyze("1 1 misere")
+    assert "nim_sum" not in analyze("10 max=3")
+
+
+def test_a_hundred_moves_at_most():
+    hundred = analyze("1 " * 100, "misere")
+    more = analyze("1 " * 101)
+    assert (len(hundred["winning_moves"]), hundred["more_moves"]) == (100, False)
+    assert (len(more["winning_moves"]), more["more_moves"]) == (100, True)
+
+
+def test_table_for_people():
+    rows = [line.split() for line in run("--analyze", "2,3,6")[0].splitlines()]
+    assert ["Heap", "Stones", "4s", "2s", "1s"] in rows
+    assert ["C", "6", "1", "1", "0"] in rows
+    assert ["Nim-sum", "7", "1", "1", "1"] in rows
+
+
+def test_list_keeps_order_and_carries_on():
+    listing = "Class 7B\n3 4 5 # first\n3 x\n1 1\n".encode("utf-16")
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(listing)
+        file.flush()
+        for source in ("-", file.name):
+            output, errors = run("--analyze", "--json", "--from", source, stdin=listing, status=1)
+            first, bad, last = map(json.loads, output.splitlines())
+            assert (first["position"], bad["line"], last["position"]) == ("3 4 5", 3, "1 1")
+            assert "“x”" in bad["error"] and "Class 7B" in errors
+
+
+def test_list_is_streamed():
+    command = [os.environ["NIMSUM"], "--analyze", "--json", "--from", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"1 2\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["position"] == "1 2"
+
+
+def test_refused_input_exits_1():
+    assert "“-4” is negative" in run("--analyze", "3", "-4", status=1)[1]
+    assert "“x”" in json.loads(run("--analyze", "--json", "x", status=1)[0])["error"]
+    assert "no-such-list" in run("--analyze", "--from", "no-such-list", status=1)[1]
+    assert "directory" in run("--analyze", "--from", ".", status=1)[1]
+    assert "The limit is 255" in run("300", status=1)[1]
+
+
+def test_wrong_usage_exits_2():
+    for arguments in [
+        ["--analyze"],
+        ["--json", "3"],
+        ["--from", "-"],
+        ["--analyze", "--from"],
+        ["--analyze", "--from", "-", "3"],
+        ["--analyse", "3"],
+    ]:
+        output, errors = run(*arguments, status=2)
+        assert output == "" and "--help" in errors
+
+
+def test_failed_write_is_reported():
+    with open("/dev/full", "w") as full:
+        command = [os.environ["NIMSUM"], "--analyze", "3"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1 and "No space left" in done.stderr
+
+
+def test_help_and_version():
+    assert all(flag in run("--help")[0] for flag in ("--analyze", "--json", "--from", "--version"))
+    assert run("--version")[0].startswith("nimsum 0.")
+
+
+def test_ascii_locale():
+    output = run("--analyze", "--json", "３", "Misère", LC_ALL="C")[0]
+    assert json.loads(output)["position"] == "3 misere"
+
+
+tap.main()
