@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what ./dev needs. Sourced by it, with $root and $out set.
 
+: "${root:?}" "${out:?}"
 readonly least_gtk=4.18 least_adwaita=1.7
 
 say() { printf 'dev: %s\n' "$*" >&2; }
@@ -27,11 +28,11 @@ packages() {
       json-glib-devel adwaita-icon-theme ;;
     pacman:build) echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib \
       adwaita-icon-theme ;;
-    apt-get:test) echo xvfb xauth dbus at-spi2-core python3-pyatspi xdotool openbox \
+    apt-get:test) echo xvfb dbus at-spi2-core python3-pyatspi xdotool openbox \
       fonts-inter ;;
-    dnf:test) echo xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon at-spi2-core python3-pyatspi \
+    dnf:test) echo xorg-x11-server-Xvfb dbus-daemon at-spi2-core python3-pyatspi \
       xdotool openbox libasan libubsan ;;
-    pacman:test) echo xorg-server-xvfb xorg-xauth dbus at-spi2-core python-atspi xdotool openbox ;;
+    pacman:test) echo xorg-server-xvfb dbus at-spi2-core python-atspi xdotool openbox ;;
     apt-get:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
     pacman:lint) echo clang shellcheck flake8 mypy ;;

@@ -52,7 +52,7 @@ read_sentence (const char **at, Sentence *sentence)
       const char *here = *at;
       gsize length = sentence->shape->len;
 
-      g_assert_cmpint (*here, !=, '\0');
+      g_assert_true (*here != '\0');
       if (g_ascii_isdigit (*here))
         {
           g_assert_cmpint (sentence->n_numbers, <, MOST_NUMBERS);
@@ -231,8 +231,8 @@ judge_columns (const char *shape, const Sentence *sentence, Subject *subject)
         game.misere && !brute_mover_wins (game) && count_values (game, 2, 255) >= 2);
   RULE ("then the rule turns", game.misere);
   RULE ("the last stone loses, but pairing", game.misere && count_values (game, 2, 255) >= 2);
-  RULE ("look for groups", !has_rounds (game));
-  RULE ("look in the remainders", has_rounds (game));
+  RULE ("check whether every group", !has_rounds (game));
+  RULE ("set the full rounds aside", has_rounds (game));
   return UNKNOWN_SENTENCE;
 }
 
@@ -300,6 +300,26 @@ judge_rounds (const char *shape, const Sentence *sentence, Subject *subject)
   return UNKNOWN_SENTENCE;
 }
 
+static Finding
+judge_copying (const char *shape, const Sentence *sentence, Subject *subject)
+{
+  const int *heaps = subject->game.heaps;
+  const int *n = sentence->numbers;
+  bool two = subject->game.n_heaps == 2;
+  bool copies = two && heaps[0] == heaps[1] && !brute_mover_wins (subject->game);
+
+  RULE ("compare the two heaps", two);
+  RULE ("one heap has # and the other has #", two && n[0] == heaps[0] && n[1] == heaps[1]);
+  RULE ("the heaps are different sizes", two && heaps[0] != heaps[1]);
+  RULE ("the heaps are equal", copies);
+  RULE ("any move makes one heap smaller", copies);
+  RULE ("the answer is to copy", copies);
+  RULE ("whoever keeps copying", copies && !subject->game.misere);
+  RULE ("make them equal by taking from the larger one",
+        heaps[sentence->heap] > heaps[1 - sentence->heap]);
+  return UNKNOWN_SENTENCE;
+}
+
 static bool
 names_move (const Sentence *sentence, Subject *subject)
 {
@@ -317,6 +337,7 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   int heap = subject->heap;
   bool wins = brute_mover_wins (game);
   bool move_wins = subject->take > 0 && brute_move_wins (before, heap, subject->take);
+  bool rival = subject->spotlight.by_rival;
   int old = value (before, heap);
   int new = subject->take > 0 ? value (brute_after (before, heap, subject->take), heap) : old;
 
@@ -324,9 +345,10 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("you cannot win from here", !wins);
   RULE ("no good move", !wins);
   RULE ("no other move would have won", !wins);
-  RULE ("any move gives the other player a way to win", !wins);
-  RULE ("that stays true, turn after turn", !wins);
-  RULE ("from there, whoever moves next can be beaten", !wins);
+  RULE ("every move from this board has a winning answer", !wins);
+  RULE ("you can check that", !wins);
+  RULE ("the next player with no winning move", !wins);
+  RULE ("so you are the one who is stuck", move_wins);
   RULE ("# possible move", count_moves (game, false, -1) == n[0]);
   RULE ("# winning move", count_moves (game, true, -1) == n[0]);
   RULE ("no winning move", !wins);
@@ -335,10 +357,15 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("so heap @ must become #",
         sentence->heap == heap && before.heaps[heap] - subject->take == n[0]);
   RULE ("so the remainder of heap @ must become #", sentence->heap == heap && new == n[0]);
-  RULE ("the heap gives up # and gets back #", n[0] == (old & ~new) && n[1] == (new & ~old));
+  RULE ("the heap breaks up # and keeps #", n[0] == (old & ~new) && n[1] == (new & ~old));
   RULE ("take #", names_move (sentence, subject) && move_wins);
   RULE ("taking #", names_move (sentence, subject) && move_wins);
   RULE ("the other player answers by taking #", names_move (sentence, subject) && move_wins);
+  RULE ("you can answer by taking #", names_move (sentence, subject) && move_wins && !rival);
+  RULE ("the computer can answer by taking #",
+        names_move (sentence, subject) && move_wins && rival);
+  RULE ("you take #", names_move (sentence, subject) && !rival);
+  RULE ("the computer takes #", names_move (sentence, subject) && rival);
   RULE ("this move takes #", names_move (sentence, subject));
   RULE ("suppose the next move takes #", names_move (sentence, subject) && move_wins == wins);
   RULE ("that takes the last stone, and wins", brute_stones (game) == 0 && !game.misere);
@@ -356,7 +383,7 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
 static const char *
 find_core (char *shape, Subject *subject)
 {
-  static const char *const after_move[] = { "now ", "that leaves ", "that takes ", "from there" };
+  static const char *const after_move[] = { "now ", "that leaves ", "that takes " };
   static const char *const dropped[] = { "now ", "that leaves ", "there is ", "there are " };
 
   shape[0] = g_ascii_tolower (shape[0]);
@@ -374,7 +401,7 @@ check_beat (const NimBeat *beat, Sentence *sentence)
 {
   static Finding (*const judges[]) (const char *, const Sentence *,
                                     Subject *) = { judge_columns, judge_moves, judge_singles,
-                                                   judge_rounds };
+                                                   judge_rounds, judge_copying };
   BruteGame game = game_from_position (beat->position);
   NimMove move = beat->spotlight.move;
   Subject subject = { game, game, beat->spotlight, (int) move.heap, (int) move.take, 1 };

@@ -60,7 +60,7 @@ foreach name : ['command_line', 'translations']
 endforeach
 
 has_desktop = run_command(python, '-c', 'import importlib.util as u; exit(not u.find_spec("pyatspi"))', check: false).returncode() == 0
-foreach program : ['xvfb-run', 'dbus-run-session', 'xdotool', 'openbox']
+foreach program : ['Xvfb', 'dbus-run-session', 'xdotool', 'openbox']
   has_desktop = has_desktop and find_program(program, required: false).found()
 endforeach
 if not has_desktop

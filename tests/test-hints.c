@@ -45,7 +45,7 @@ check_ladder (BruteGame game)
 static void
 test_every_ladder (void)
 {
-  g_assert_cmpint (brute_for_each_game (4, 9, check_ladder), ==, 12 * 11110);
+  g_assert_cmpint (brute_for_each_game (4, 9, check_ladder), ==, 133320);
 }
 
 static void
@@ -83,6 +83,7 @@ check_beginners_ladders (BruteGame game)
     return;
 
   check_ladder_for (game, 0);
+  check_ladder_for (game, NIM_IDEA_COPYING);
   check_ladder_for (game, NIM_IDEA_PAIRS);
   assert_avoids (position, NIM_IDEA_GROUPS | NIM_IDEA_DIGITS, "partner");
   assert_avoids (position, NIM_IDEA_GROUPS | NIM_IDEA_PAIRS, "round");
@@ -103,13 +104,14 @@ check_reviews (BruteGame game)
 
   for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
     {
-      g_autoptr (NimWalkthrough) review = nim_review_new (position, move, NIM_ALL_IDEAS);
+      g_autoptr (NimWalkthrough) review =
+          nim_review_new (position, move, NIM_ALL_IDEAS, move.take % 3);
       g_autofree char *first = nim_walkthrough_page_text (review, 0, G_MAXUINT);
       BruteGame after = brute_after (game, (int) move.heap, (int) move.take);
 
       check_every_sentence (review);
       g_assert_cmpuint (review->n_pages, ==, brute_mover_wins (after) ? 2 : 1);
-      g_assert_cmpint (strstr (first, "answers by") != NULL, ==,
+      g_assert_cmpint (strstr (first, "by taking") != NULL, ==,
                        brute_mover_wins (after) && brute_stones (after) > 0);
     }
 }
@@ -137,12 +139,30 @@ test_worked_examples (void)
                "4s: one group, left over.\n2s: 3 groups, so one is left over.\n"
                "1s: one group, left over.\nThe nim-sum is what is left over: 4 + 2 + 1 = 7.");
   assert_rung ("2 3 6", NIM_RUNG_WHERE, "Only heap C has one.");
-  assert_rung ("2 3 6", NIM_RUNG_WHAT,
-               "Take 5 from heap C. The heap gives up 4 + 2 and gets back 1.");
+  assert_rung ("2 3 6", NIM_RUNG_WHAT, "Take 5 from heap C. The heap breaks up 4 + 2 and keeps 1.");
   assert_rung ("1 1 5 misere", NIM_RUNG_WHERE, "Here the rule turns.");
   assert_rung ("1 1 5 misere", NIM_RUNG_WHAT, "Take 4 from heap C.");
   assert_rung ("10 max=3", NIM_RUNG_COLUMNS, "2 rounds of 4, and a remainder of 2.");
   assert_rung ("5 1 max=3", NIM_RUNG_WHETHER, "You cannot win");
+}
+
+static void
+test_checker_catches_a_wrong_number (void)
+{
+  if (g_test_subprocess ())
+    {
+      g_autoptr (NimPosition) position = position_from_text ("2 3 6");
+      g_autoptr (NimWalkthrough) ladder = nim_ladder_new (position, NIM_ALL_IDEAS);
+
+      for (guint i = 0; i < ladder->beats->len; i++)
+        g_string_replace (nim_walkthrough_beat (ladder, i)->text, "keeps 1", "keeps 2", 0);
+      check_every_sentence (ladder);
+      return;
+    }
+
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_failed ();
+  g_test_trap_assert_stderr ("*False sentence*");
 }
 
 int
@@ -154,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hints/large-ladders", test_large_ladders);
   g_test_add_func ("/hints/only-taught-ideas", test_only_taught_ideas);
   g_test_add_func ("/hints/every-review", test_every_review);
+  g_test_add_func ("/hints/checker-catches-a-wrong-number", test_checker_catches_a_wrong_number);
   return g_test_run ();
 }

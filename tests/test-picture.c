@@ -2,6 +2,7 @@
 
 #include "blend.h"
 #include "layout.h"
+#include "notation.h"
 #include "paint.h"
 #include "support.h"
 
@@ -98,6 +99,9 @@ check_at_every_size (const NimPosition *position, NimMove move)
     { 1500, 0, EM }, { 2800, 1800, 2.3 * EM },
   };
 
+  g_autofree char *text = nim_position_to_text (position);
+
+  g_test_message ("%s", text);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (NimView view = 0; view < NIM_N_VIEWS; view++)
       {
@@ -130,7 +134,6 @@ test_extremes_fit (void)
     {
       g_autoptr (NimPosition) position = position_from_text (boards[i]);
 
-      g_test_message ("%s", boards[i]);
       check_at_every_size (position, NIM_NO_MOVE);
     }
 }
@@ -195,7 +198,7 @@ test_nothing_given_away (void)
         for (NimShapeKind kind = 0; kind < NIM_N_SHAPE_KINDS; kind++)
           g_assert_cmpuint (count_shapes (picture, kind, NIM_INK_LEFTOVER), ==, 0);
         g_assert_cmpuint (count_shapes (picture, NIM_SHAPE_LINE, NIM_INK_PLAIN), ==, 0);
-        g_assert_false (strstr (spoken, "Left over") || strstr (spoken, "partner"));
+        g_assert_false (strstr (spoken, "partner"));
       }
 }
 
@@ -206,8 +209,9 @@ test_read_out (void)
   NimScene scene = { position, position, NIM_VIEW_GROUPS, all_aids };
   g_autofree char *groups = nim_scene_describe (&scene);
 
-  assert_contains (groups,
-                   "Heap A, 3 stones. Groups: 2 + 1.\nHeap B, 1 stone. Groups: 1.\nLeft over: 2.");
+  assert_contains (
+      groups,
+      "Heap A, 3 stones. Groups: 2 + 1.\nHeap B, 1 stone. Groups: 1.\nGroups with no partner: 2.");
 
   scene = (NimScene){ position, position, NIM_VIEW_DIGITS, .workings.hides_sizes = TRUE };
   g_autofree char *digits = nim_scene_describe (&scene);

@@ -132,14 +132,15 @@ right_answer (const Desk *desk)
     return (NimCount) game.max + 1;
   if (is_kind (desk, "remainder"))
     return (NimCount) (game.heaps[0] % (game.max + 1));
-  if (!is_kind (desk, "nim-sum"))
+  if (!is_kind (desk, "nim-sum") && !is_kind (desk, "cover"))
     return (NimCount) game.heaps[0];
 
-  /* The nim-sum is the one extra heap that makes the position lost. */
-  game.heaps[game.n_heaps++] = 0;
-  while (brute_mover_wins (game))
-    game.heaps[game.n_heaps - 1]++;
-  return (NimCount) game.heaps[game.n_heaps - 1];
+  /* The one size, of the covered heap or of an extra heap, that makes the position lost. */
+  int *size = &game.heaps[is_kind (desk, "cover") ? (int) desk->attempt->workings.covered_heap
+                                                  : game.n_heaps++];
+  for (*size = 0; brute_mover_wins (game);)
+    ++*size;
+  return (NimCount) *size;
 }
 
 static void
@@ -224,6 +225,14 @@ static void
 try_task (const Desk *desk)
 {
   begin (desk);
+  if (nim_attempt_get_input (desk->attempt) == NIM_INPUT_READY)
+    {
+      let_time_pass ();
+      g_assert_true (
+          nim_position_equal (nim_match_get_position (desk->match), desk->task->position));
+      nim_attempt_answer (desk->attempt, 0);
+      settle (desk);
+    }
   nim_attempt_hint (desk->attempt);
   WAIT_UNTIL (nim_coach_get_topic (desk->coach) != NIM_TOPIC_NONE);
   g_assert_true (nim_coach_get_topic (desk->coach) == NIM_TOPIC_HINT

@@ -38,7 +38,7 @@ compare_with_search (BruteGame game)
 static void
 test_agrees_with_search (void)
 {
-  g_assert_cmpint (brute_for_each_game (4, 9, compare_with_search), ==, 12 * 11110);
+  g_assert_cmpint (brute_for_each_game (4, 9, compare_with_search), ==, 133320);
 }
 
 /* Published results, which keep the oracle honest too. The first four are in Bouton's table. */

@@ -3,7 +3,7 @@
   <title>Pairing Powers of Two</title>
   <summary>Use the groups to beat a computer that never slips</summary>
 
-  <step id="copy" position="5 5">
+  <step id="copy" position="5 5" teaches="copying">
     <title>The Copycat</title>
     <p>These two heaps are the same size, and the computer has to go first. Whatever it does to one
       heap, you can do to the other.</p>
@@ -22,28 +22,50 @@
     <task kind="mark">Choose every group that is left over to mark it, then press
       <em>Check</em>.</task>
     <after>The 4s make a pair, and so do the 1s. Only the 2 in heap A is on its own.</after>
-  </step>
-
-  <step id="pair-up" position="3 4 5" view="groups" aids="on">
-    <title>Leave Only Pairs</title>
-    <p>The board now links each pair, and draws a dashed line around anything left over.</p>
-    <p>Here is the computer’s secret: <em>after your move, every group should have a
-      partner.</em></p>
     <claim position="1 4 5" mover="loses"/>
-    <task kind="winning-move">Take stones from one heap so that nothing is left over.</task>
+    <task kind="winning-move" aids="on">Here is the computer’s secret: <em>after your move, every group
+      should have a partner.</em> Take stones from one heap so that nothing is left over.</task>
     <after>Nothing but pairs, just like two equal heaps. Next, see how it feels to be given this
       board.</after>
   </step>
 
   <step id="trap" position="1 4 5" view="groups" aids="on">
-    <title>No Way Out</title>
-    <p>Change sides. Everything is paired, and it is your move. Can you take stones and leave it all
-      paired?</p>
+    <title>Changing Sides</title>
+    <p>The lines link each pair. Everything is paired, and it is your move. Can you take stones and
+      leave it all paired?</p>
     <claim position="1 4 5" mover="loses"/>
     <task kind="replies" target="3">Try three different moves, and watch how each is answered.</task>
     <after>It cannot be done. Partners are always in different heaps and you change only one, so some
-      pair breaks. The other player pairs up again, and again, down to the empty board. So <em>they</em>
-      take the last stone.</after>
+      pair breaks. The computer pairs up again, and again, down to the empty board. So <em>it</em>
+      takes the last stone.</after>
+  </step>
+
+  <step id="cover" position="2 3 6" view="groups">
+    <title>Cover a Heap</title>
+    <p>Often several columns have a group left over, and you have just one move to mend them all.</p>
+    <fact position="2 3 6" nim-sum="7"/>
+    <claim position="2 3 1" mover="loses"/>
+    <task kind="mark">Mark what is left over. Three groups in a column make one pair and one leftover:
+      mark any one of the three.</task>
+    <after>Start with the <em>largest</em> leftover, the 4. Nothing can give it a partner, so it has to
+      go. That means that your move is in heap C.</after>
+    <task kind="cover">Heap C is covered. Look at A and B alone. How many stones must C keep, to give
+      their leftovers a partner?</task>
+    <after>The 2s in A and B pair with each other. Only the 1 in B needs a partner from C.</after>
+    <task kind="winning-move" aids="on">Now make that move. Choose a group in heap C, then use − and +
+      until the right number of stones stays.</task>
+    <after>Heap C broke up its 4 and its 2, and kept one stone as a partner for the 1.</after>
+  </step>
+
+  <step id="always" position="1 2 8" view="groups">
+    <title>There Is Always a Way</title>
+    <p>That is the whole method. Find a heap that has the <em>largest leftover</em>, and cover it. Add
+      up the groups in the other heaps that now need a partner. Leave that many stones in the covered
+      heap.</p>
+    <task kind="winning-move">Find the move that pairs everything.</task>
+    <task kind="winning-move" position="5 3 12">And once more.</task>
+    <after>This can never fail. An 8 is more than 4 + 2 + 1, and a 4 is more than 2 + 1. So the largest
+      leftover always has enough stones to make every smaller partner that is missing.</after>
   </step>
 
   <step id="predict" position="2 5 6" view="groups">
@@ -52,26 +74,8 @@
     <p>If something is left over, the first player pairs everything up and wins. If everything is
       paired already, the first player has to break a pair, and the second player wins.</p>
     <task kind="predict">Check each column. Who can be sure of winning?</task>
-    <task kind="predict" position="3 5 6">Here is a new board. Who can be sure of winning?</task>
-    <task kind="predict" position="1 2 5 6">One more, with four heaps. Who can be sure of
-      winning?</task>
-  </step>
-
-  <step id="trade" position="2 3 6" view="groups">
-    <title>Take and Give Back</title>
-    <p>Three groups in one column make one pair, with one left over.</p>
-    <p>When several columns have a leftover, pick a heap that has the <em>largest</em> one. Cover that
-      heap with your hand and see what the others still need. Make your heap exactly that.</p>
-    <fact position="2 3 6" nim-sum="7"/>
-    <claim position="2 3 1" mover="loses"/>
-    <claim position="1 2 3" mover="loses"/>
-    <task kind="mark">First mark what is left over. In a column of three, mark any one.</task>
-    <task kind="winning-move" aids="on">Now find the move that pairs everything. Use − and + to see
-      what each amount would leave.</task>
-    <after>Heap C gave up its 4 and its 2, and kept one stone as a partner for the 1.</after>
-    <task kind="winning-move" position="1 2 8">Try another, without the links to help you.</task>
-    <after>This always works. The largest leftover holds more stones than all the smaller sizes put
-      together, so it can pay for every partner that is missing.</after>
+    <task kind="predict" position="1 2 5 6">Here are four heaps. Who can be sure of winning?</task>
+    <task kind="predict" position="3 5 6 4">One more. Who can be sure of winning?</task>
   </step>
 
   <step id="nim-sum" position="3 4 6" view="digits" teaches="nim-sum">

@@ -5,13 +5,13 @@
 
   <step id="rules" position="3">
     <title>Take the Last Stone</title>
-    <p>Nim is a game for two players. Each row of stones is a <em>heap</em>. On your turn, pick one
-      heap and take as many of its stones as you like, at least one.</p>
+    <p>Nim is a game for two players. The stones lie in <em>heaps</em>. On your turn, pick one heap and
+      take as many of its stones as you like, at least one.</p>
     <p><em>Whoever takes the last stone wins.</em></p>
     <claim position="3" mover="wins"/>
     <claim position="1 1" mover="loses"/>
-    <task kind="win">Win in one move. Choose a stone to pick it and all those after it, then press
-      <em>Take</em>.</task>
+    <task kind="win">Win by taking all three stones at once. Click the first stone: it and every stone
+      after it are chosen. Then press <em>Take</em>.</task>
     <after>One heap is too easy. Next, try two.</after>
     <task kind="win" position="1 2">Beat the computer. You can take from heap A or heap B, but not
       from both in one turn.</task>
@@ -43,7 +43,7 @@
   </step>
 
   <step id="doubling" position="11">
-    <title>Always Doubling</title>
+    <title>Bigger Groups</title>
     <p>Two 1s make a 2, and two 2s make a 4. Which size comes next? Could you ever make a group of 3,
       or of 6?</p>
     <task kind="merge">Join these groups until no size repeats, and watch which sizes turn up.</task>
@@ -53,7 +53,8 @@
 
   <step id="split" position="13" teaches="groups">
     <title>A Quicker Way</title>
-    <p>Every heap splits into powers of two, with no size used twice, in exactly one way.</p>
+    <p>Every heap splits into powers of two (1, 2, 4, 8…) in exactly one way, with no size used
+      twice.</p>
     <p>You can find it without any joining. Start with the <em>largest</em> group that fits. Then do
       the same with the stones that are left.</p>
     <task kind="split">Split 13 stones. Switch on the group sizes that you need, then press
@@ -87,13 +88,13 @@
 
   <step id="break" position="6" view="groups">
     <title>Breaking a Group</title>
-    <p>Taking stones changes a heap’s groups. You can take a whole group, or take only some of its
-      stones. Then the rest of it falls into smaller groups.</p>
-    <p>The − and + buttons change how many you take. The board shows what would be left.</p>
+    <p>Taking stones changes a heap’s groups. Here, one click chooses one whole group.</p>
+    <p>To take a different amount, use the − and + buttons. If you break into a group, the rest of it
+      falls into smaller groups.</p>
     <task kind="leave" target="2">Take stones so that only a group of 2 is left.</task>
     <task kind="leave" position="8" target="5">Take stones so that a group of 4 and a group of 1 are
       left.</task>
-    <after>A large group can be traded for any smaller ones that you like. In the next lesson, that
-      trade wins games.</after>
+    <after>A large group holds enough stones to make one of each smaller size, so you can trade it for
+      whichever of those you need. In the next lesson, that trade wins games.</after>
   </step>
 </lesson>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <lesson id="remainders">
   <title>Remainders of k+1</title>
-  <summary>Win with one heap when you may take only a few stones</summary>
+  <summary>Win with one heap when there is a limit, k, on how many you may take</summary>
 
   <step id="limit" position="6 max=3">
     <title>A Limit on Taking</title>
@@ -34,12 +34,12 @@
       nothing but full rounds.</after>
   </step>
 
-  <step id="remainder" position="10 max=3">
+  <step id="remainder" position="14 max=3">
     <title>The Remainder</title>
     <p>Most heaps do not split into full rounds. Make as many rounds as you can, and what is left is
       the remainder, just as in division.</p>
-    <claim position="8 max=3" mover="loses"/>
-    <task kind="remainder">Make rounds of 4 from these 10 stones, in your head. What is the
+    <claim position="12 max=3" mover="loses"/>
+    <task kind="remainder">Make rounds of 4 from these 14 stones, in your head. What is the
       remainder?</task>
     <task kind="winning-move" view="groups" aids="on">Now make the move that leaves only full
       rounds.</task>
@@ -55,7 +55,7 @@
     <task kind="predict" position="13 max=3">And with 13 stones?</task>
   </step>
 
-  <step id="any-limit" position="14 max=5">
+  <step id="any-limit" position="15 max=5">
     <title>A New Limit</title>
     <p>The limit has changed: now you may take <em>1 to 5</em> stones. Rounds of 4 no longer work,
       because the other player could take a whole round at once.</p>
@@ -64,12 +64,12 @@
       the other player takes.</task>
     <after>A round is always one more than the limit. If we call the limit <em>k</em>, a round has
       <em>k+1</em> stones: too many to take at once, but few enough to finish.</after>
-    <task kind="winning-move">Find the winning move from 14 stones.</task>
+    <task kind="winning-move">Find the winning move from 15 stones.</task>
   </step>
 
   <step id="challenge" position="21 max=6">
     <title>Beat the Computer</title>
-    <p>Here is the whole plan. Divide the heap by k+1. If there is a remainder, go first and take it. If
+    <p>Here is the whole plan. Divide the heap by k+1, one more than the limit. If there is a remainder, go first and take it. If
       there is none, go second. Then finish every round.</p>
     <task kind="win" starts="choice">There are 21 stones, and the limit is 6. Choose who starts, then
       win.</task>

@@ -86,7 +86,8 @@ void
 nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
 {
   NimQuestion question = { NIM_ASK_OUTCOME, nim_match_get_position (attempt->match), move,
-                           nim_coach_get_ideas (attempt->coach) };
+                           nim_coach_get_ideas (attempt->coach),
+                           move.take > 0 ? NIM_VOICE_YOU : NIM_VOICE_ANYONE };
 
   attempt->judge = judge;
   nim_consult_async (question, &attempt->pending, advice_arrived, attempt);
@@ -156,7 +157,8 @@ nim_attempt_answer (NimAttempt *self, NimCount answer)
 gboolean
 nim_attempt_can_hint (NimAttempt *self)
 {
-  return self->input != NIM_INPUT_NONE && nim_coach_can_hint (self->coach);
+  return self->input != NIM_INPUT_NONE && self->input != NIM_INPUT_READY
+         && nim_coach_can_hint (self->coach);
 }
 
 void

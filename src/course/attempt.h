@@ -22,6 +22,7 @@ typedef enum
   NIM_INPUT_NUMBER,  /* an answer */
   NIM_INPUT_WINNER,  /* an answer: TRUE for the first player */
   NIM_INPUT_STARTER, /* an answer: TRUE for the learner */
+  NIM_INPUT_READY,   /* any answer lets the computer start */
 } NimInput;
 
 #define NIM_TYPE_ATTEMPT (nim_attempt_get_type ())

@@ -76,8 +76,8 @@ read_count (const char *text, NimCount *count, GError **error)
 static gboolean
 read_ideas (Reader *reader, const char *text, GError **error)
 {
-  static const char *const names[] = { "groups", "digits", "pairs", "nim-sum",
-                                       "rounds", "misere", NULL };
+  static const char *const names[] = { "groups", "digits", "pairs",   "nim-sum",
+                                       "rounds", "misere", "copying", NULL };
   g_auto (GStrv) words = g_strsplit (text ? text : "", " ", -1);
 
   for (guint i = 0; words[i]; i++)

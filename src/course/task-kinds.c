@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 static const NimTaskKind *const kinds[] = {
-  &nim_task_play,    &nim_task_win,       &nim_task_winning_move, &nim_task_replies,
-  &nim_task_predict, &nim_task_merge,     &nim_task_split,        &nim_task_digits,
-  &nim_task_leave,   &nim_task_mark,      &nim_task_read,         &nim_task_nim_sum,
-  &nim_task_round,   &nim_task_remainder,
+  &nim_task_play,    &nim_task_win,   &nim_task_winning_move, &nim_task_replies,
+  &nim_task_predict, &nim_task_merge, &nim_task_split,        &nim_task_digits,
+  &nim_task_leave,   &nim_task_mark,  &nim_task_read,         &nim_task_nim_sum,
+  &nim_task_cover,   &nim_task_round, &nim_task_remainder,
 };
 
 const NimTaskKind *

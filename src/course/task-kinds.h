@@ -54,8 +54,8 @@ struct NimTaskKind
 extern const NimTaskKind nim_task_play, nim_task_win, nim_task_winning_move, nim_task_replies,
     nim_task_predict;
 extern const NimTaskKind nim_task_merge, nim_task_split, nim_task_digits, nim_task_leave;
-extern const NimTaskKind nim_task_mark, nim_task_read, nim_task_nim_sum, nim_task_remainder,
-    nim_task_round;
+extern const NimTaskKind nim_task_mark, nim_task_read, nim_task_nim_sum, nim_task_cover,
+    nim_task_remainder, nim_task_round;
 
 const NimTaskKind *nim_task_kind_find (const char *name);
 

@@ -29,8 +29,11 @@ begin_game (NimAttempt *attempt)
 {
   if (attempt->task->starts == NIM_STARTS_CHOICE)
     attempt->input = NIM_INPUT_STARTER;
+  /* The learner reads about the board before the computer changes it. */
+  else if (attempt->task->starts == NIM_STARTS_COMPUTER)
+    attempt->input = NIM_INPUT_READY;
   else
-    start_game (attempt, attempt->task->starts == NIM_STARTS_LEARNER);
+    start_game (attempt, TRUE);
 }
 
 static void
@@ -52,7 +55,7 @@ play_freely (NimAttempt *attempt, NimMove move)
 static void
 start_as_chosen (NimAttempt *attempt, NimCount learner_first)
 {
-  start_game (attempt, learner_first != 0);
+  start_game (attempt, learner_first && attempt->input == NIM_INPUT_STARTER);
   g_signal_emit_by_name (attempt, "changed");
 }
 
@@ -104,7 +107,10 @@ judge_starter (NimAttempt *attempt, NimAdvice *advice)
 static void
 choose_starter (NimAttempt *attempt, NimCount answer)
 {
-  nim_attempt_consult (attempt, NIM_NO_MOVE, judge_starter);
+  if (attempt->input == NIM_INPUT_READY)
+    start_as_chosen (attempt, FALSE);
+  else
+    nim_attempt_consult (attempt, NIM_NO_MOVE, judge_starter);
 }
 
 const NimTaskKind nim_task_win = {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "columns.h"
+#include "explanation.h"
 #include "phrases.h"
 #include "task-kinds.h"
 
@@ -11,12 +11,15 @@
 static void
 point_at_column (NimAttempt *attempt, NimCount size)
 {
-  guint count = nim_column_count (attempt->task->position, size);
+  const NimPosition *position = attempt->task->position;
+  gboolean hidden =
+      attempt->workings.covers && (position->heaps[attempt->workings.covered_heap] & size);
+  guint count = nim_column_count (position, size) - (hidden ? 1 : 0);
   NimSpotlight column = { .groups = TRUE, .lit_column = size };
 
   if (count == 0)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
-                      _ ("No heap has a group of %llu, so none can be left over."), size);
+                      _ ("There is no group of %llu in sight, so none can be left over."), size);
   else if (count == 1)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
                       _ ("Look at the %llus again. Is there a partner for the group there?"), size);
@@ -78,7 +81,8 @@ check_marks (NimAttempt *attempt, NimCount unused)
   if (columns.nim_sum == 0)
     nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS, _ ("Every group has a partner."));
   else
-    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("Left over: %s."), leftovers);
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("Groups with no partner: %s."),
+                      leftovers);
 }
 
 static void
@@ -114,6 +118,18 @@ check_size (NimAttempt *attempt, NimCount answer)
   g_autofree char *groups = nim_phrase_groups (size);
   g_autofree char *digits = nim_phrase_digits (answer, nim_largest_group (MAX (answer, size)));
 
+  g_autofree char *typed = g_strdup_printf ("%llu", answer);
+  g_autoptr (GString) shown =
+      g_string_new_take (nim_phrase_digits (size, nim_largest_group (size)));
+
+  g_string_replace (shown, "\u00a0", "", 0);
+  if (answer != size && g_str_equal (typed, shown->str))
+    {
+      nim_attempt_tell (
+          attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+          _ ("These digits do not count hundreds, tens and ones. Add up the sizes that have a 1 under them."));
+      return;
+    }
   if (answer != size)
     {
       nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
@@ -132,10 +148,11 @@ check_size (NimAttempt *attempt, NimCount answer)
 static void
 hint_size (NimAttempt *attempt)
 {
-  g_autofree char *groups = nim_phrase_groups (attempt->task->position->heaps[0]);
+  NimCount largest = nim_largest_group (attempt->task->position->heaps[0]);
 
-  nim_attempt_tell (attempt, NIM_TOPIC_TIP, NIM_NO_SPOTLIGHT,
-                    _ ("Each 1 stands for the group at the top of its column: %s."), groups);
+  nim_attempt_tell (attempt, NIM_TOPIC_TIP, (NimSpotlight){ .lit_column = largest },
+                    _ ("The first 1 stands for a group of %llu. Add a group for each other 1."),
+                    largest);
 }
 
 const NimTaskKind nim_task_read = {
@@ -149,20 +166,28 @@ const NimTaskKind nim_task_read = {
 };
 
 static void
-check_nim_sum (NimAttempt *attempt, NimCount answer)
+correct_leftovers (NimAttempt *attempt, NimCount answer, NimCount leftovers)
 {
-  NimColumns columns = nim_columns_tally (attempt->task->position);
-  NimCount wrong_column = nim_largest_group (answer ^ columns.nim_sum);
+  NimCount wrong_column = nim_largest_group (answer ^ leftovers);
 
-  if (wrong_column == 0)
-    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS,
-                      _ ("The nim-sum is what is left over: %llu."), answer);
-  else if (wrong_column > columns.top)
+  if (wrong_column > nim_columns_tally (attempt->task->position).top)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
                       _ ("That is too many. Pairs count for nothing: add up only the groups that "
                          "are left over."));
   else
     point_at_column (attempt, wrong_column);
+}
+
+static void
+check_nim_sum (NimAttempt *attempt, NimCount answer)
+{
+  NimCount nim_sum = nim_columns_tally (attempt->task->position).nim_sum;
+
+  if (answer == nim_sum)
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS,
+                      _ ("The nim-sum is what is left over: %llu."), answer);
+  else
+    correct_leftovers (attempt, answer, nim_sum);
 }
 
 const NimTaskKind nim_task_nim_sum = {
@@ -171,6 +196,50 @@ const NimTaskKind nim_task_nim_sum = {
   NIM_BOARD_COLUMNS,
   .answer = check_nim_sum,
   .hint = nim_attempt_survey,
+};
+
+static gboolean
+has_heap_to_cover (const NimTask *task)
+{
+  NimRules rules = task->position->rules;
+  return rules.max == 0 && !rules.misere && nim_explain (task->position).mover_wins;
+}
+
+static void
+begin_covering (NimAttempt *attempt)
+{
+  attempt->workings.covers = TRUE;
+  attempt->workings.covered_heap = nim_explain (attempt->task->position).move.heap;
+}
+
+static void
+check_cover (NimAttempt *attempt, NimCount answer)
+{
+  NimCount needed = nim_explain (attempt->task->position).unmatched;
+  NimHeapName name = nim_heap_name (attempt->workings.covered_heap);
+
+  if (answer == needed)
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS, _ ("So heap %s must become %llu."),
+                      name.text, answer);
+  else
+    correct_leftovers (attempt, answer, needed);
+}
+
+static void
+hint_cover (NimAttempt *attempt)
+{
+  nim_attempt_tell (attempt, NIM_TOPIC_TIP, ALL_AIDS,
+                    _ ("Add up the stones in the groups with a dashed line around them."));
+}
+
+const NimTaskKind nim_task_cover = {
+  "cover",
+  NIM_INPUT_NUMBER,
+  NIM_BOARD_COLUMNS,
+  .can_be_done = has_heap_to_cover,
+  .begin = begin_covering,
+  .answer = check_cover,
+  .hint = hint_cover,
 };
 
 static void

@@ -95,6 +95,8 @@ describe_taking (const NimPosition *position)
                           : _ ("Take any number from one heap."));
   if (max == 1)
     return g_strdup (lone ? _ ("Take one stone.") : _ ("Take one stone from any heap."));
+  if (max == 2)
+    return g_strdup (lone ? _ ("Take 1 or 2 stones.") : _ ("Take 1 or 2 stones from one heap."));
   return g_strdup_printf (lone ? ngettext ("Take 1 to %llu stone.", "Take 1 to %llu stones.", max)
                                : ngettext ("Take 1 to %llu stone from one heap.",
                                            "Take 1 to %llu stones from one heap.", max),

@@ -81,6 +81,11 @@ label_row (NimLayout *layout, guint heap)
                        unit, "%s", name.text);
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SIZE, heap, 0, 0), ink,
                        nim_layout_size_box (layout, y), 1.4 * unit, "%s", shown);
+  if (ink == NIM_INK_CHOSEN && layout->row_height > 3.6 * unit)
+    nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_OLD_SIZE, heap, 0, 0), NIM_INK_DIM,
+                         nim_layout_size_box (layout, y - 1.25 * unit), 0.85 * unit, "%llu\u00a0→",
+                         scene->position->heaps[heap])
+        ->bold = FALSE;
   nim_layout_add_hit (layout,
                       (NimHit){ .area = { row.x, row.y, layout->content.x - row.x, row.height },
                                 .heap = heap,
@@ -143,7 +148,8 @@ NimShape *
 nim_layout_add (NimLayout *layout, NimShapeKind kind, NimShapeName name, NimInk ink, NimRect box)
 {
   GArray *shapes = layout->picture->shapes;
-  NimShape shape = { kind, ink, name, box, .opacity = 1, .weight = MAX (layout->unit / 12, 1) };
+  NimInk shown = ink == NIM_INK_CHOSEN && layout->scene->spotlight.by_rival ? NIM_INK_RIVAL : ink;
+  NimShape shape = { kind, shown, name, box, .opacity = 1, .weight = MAX (layout->unit / 12, 1) };
 
   g_array_append_val (shapes, shape);
   return &g_array_index (shapes, NimShape, shapes->len - 1);

@@ -43,6 +43,8 @@ ink_colour (const NimPalette *palette, NimInk ink)
 {
   if (ink == NIM_INK_LEFTOVER)
     return palette->leftover;
+  if (ink == NIM_INK_RIVAL)
+    return mix (palette->foreground, palette->background, palette->high_contrast ? 0 : 0.3);
   return ink == NIM_INK_CHOSEN ? palette->accent : palette->foreground;
 }
 
@@ -137,13 +139,13 @@ paint_stone (const Painter *painter, const NimShape *shape)
       ink_colour (palette, shape->ink), shape->ink == NIM_INK_LEFTOVER || palette->high_contrast);
 
   /* Chosen stones are hollow, so that colour is not their only sign. */
-  if (shape->ink == NIM_INK_CHOSEN)
+  if (shape->ink == NIM_INK_CHOSEN || shape->ink == NIM_INK_RIVAL)
     {
       double width = MAX (radius / 7, 1.2);
       cairo_arc (cr, x, y, radius - width / 2, 0, 2 * G_PI);
       use (cr, tint (painter, shape, 0.2), shape->opacity);
       cairo_fill_preserve (cr);
-      use (cr, palette->accent, shape->opacity);
+      use (cr, tint (painter, shape, 1), shape->opacity);
       cairo_set_line_width (cr, width);
       cairo_stroke (cr);
       return;

@@ -27,6 +27,7 @@ typedef enum
   NIM_INK_DIM,
   NIM_INK_LEFTOVER,
   NIM_INK_CHOSEN,
+  NIM_INK_RIVAL, /* chosen by the other player */
 } NimInk;
 
 /* What a shape stands for. Shapes with one name in two pictures are the same thing, moved. */

@@ -128,6 +128,8 @@ nim_scene_describe_heap (const NimScene *scene, guint heap)
   NimDrawView view = find_view (scene);
   GString *text = g_string_new (NULL);
 
+  if (scene->spotlight.emphasis == NIM_HEAP_COVERED && scene->spotlight.heap == heap)
+    add_sentence (text, _ ("This heap is covered."));
   if (view == nim_draw_bunches)
     describe_bunches (text, &scene->workings.bunches);
   else if (view != nim_draw_stones && position->rules.max > 0)
@@ -152,7 +154,7 @@ describe_totals (GString *text, const NimScene *scene)
   else if (columns.nim_sum == 0)
     add_sentence (text, _ ("Every group has a partner."));
   else
-    add_sentence (text, _ ("Left over: %s."), leftovers);
+    add_sentence (text, _ ("Groups with no partner: %s."), leftovers);
 }
 
 char *
@@ -160,7 +162,8 @@ nim_scene_describe_aids (const NimScene *scene)
 {
   GString *text = g_string_new (NULL);
 
-  if (find_view (scene) == nim_draw_columns && scene->spotlight.columns == NIM_ALL_COLUMNS)
+  if (find_view (scene) == nim_draw_columns && scene->spotlight.columns == NIM_ALL_COLUMNS
+      && scene->spotlight.emphasis != NIM_HEAP_COVERED)
     describe_totals (text, scene);
   return g_string_free_and_steal (text);
 }

@@ -37,6 +37,8 @@ typedef struct
   NimBunches bunches;
   NimCount marks[NIM_BOARD_MAX_HEAPS]; /* for each heap, the sum of its marked groups */
   gboolean hides_sizes;
+  gboolean covers;
+  guint covered_heap;
 } NimWorkings;
 
 typedef struct

@@ -70,7 +70,7 @@ place_flow (NimLayout *layout, guint n_stones)
   double across = n_stones * (1 + SPACING);
   guint n_lines = 1;
 
-  if (layout->room / across < 2.2 * layout->unit)
+  if (layout->room / across < 1.3 * layout->unit)
     {
       n_lines = 2;
       across = MAX ((double) nim_divide_up (n_stones, 2) * (1 + SPACING), widest_bunch);

@@ -114,19 +114,20 @@ static void
 draw_column_total (NimLayout *layout, const NimGridColumn *column, guint count)
 {
   gboolean odd = count % 2 == 1;
+  /* Under digits a digit; under groups the leftover's size, so that the row adds up. */
+  NimCount worth = layout->scene->view == NIM_VIEW_DIGITS ? 1 : column->size;
+  gboolean counting = nim_position_counts_singles (layout->after);
+  g_autofree char *figure = g_strdup_printf ("%llu", counting ? count : odd ? worth : 0);
 
-  if (!nim_position_counts_singles (layout->after))
-    draw_total (layout, column, odd, layout->scene->names_nim_sum ? (odd ? "1" : "0") : NULL,
+  if (!counting)
+    draw_total (layout, column, odd, layout->scene->names_nim_sum ? figure : NULL,
                 /* Translators: these stand under narrow columns, so keep them short. */
                 odd         ? _ ("left over")
                 : count > 0 ? _ ("paired")
                             : _ ("none"));
   else if (column->size == 1)
-    {
-      g_autofree char *figure = g_strdup_printf ("%u", count);
-      /* Translators: whether the number of 1s is odd or even. */
-      draw_total (layout, column, odd, figure, odd ? _ ("odd") : _ ("even"));
-    }
+    /* Translators: whether the number of 1s is odd or even. */
+    draw_total (layout, column, odd, figure, odd ? _ ("odd") : _ ("even"));
 }
 
 static void

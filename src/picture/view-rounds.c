@@ -79,6 +79,8 @@ remainder_ink (const NimLayout *layout)
 static void
 draw_stones (NimLayout *layout, const Rounds *rounds)
 {
+  g_assert (rounds->round_size > 1);
+
   NimCount size = layout->scene->position->heaps[0];
   NimCount remainder = size % rounds->round_size;
   NimCount left = layout->after->heaps[0];
@@ -91,7 +93,12 @@ draw_stones (NimLayout *layout, const Rounds *rounds)
                    : i >= left - left % rounds->round_size ? remainder_ink (layout)
                                                            : NIM_INK_PLAIN;
 
-      nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, 0, 0, i), ink, place);
+      NimRect shown = place;
+
+      /* Chosen stones step clear of the capsule around the ones that stay. */
+      if (ink == NIM_INK_CHOSEN && i / rounds->round_size == left / rounds->round_size)
+        shown.x += 0.3 * rounds->pitch;
+      nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, 0, 0, i), ink, shown);
       /* A whole round can never be taken, so its stones are chosen one by one. */
       if (i < size - remainder)
         nim_layout_add_hit (layout, (NimHit){ place, place, 0, size - i, .trails = TRUE });
@@ -115,7 +122,7 @@ draw_bundle (NimLayout *layout, const Rounds *rounds, NimCount round, NimCount c
   double unit = layout->unit;
   NimRect under =
       nim_rect_around (nim_rect_centre_x (capsule), capsule.y + capsule.height + 0.75 * unit,
-                       0.96 * rounds->cell_width, 1.3 * unit);
+                       MIN (0.96 * rounds->cell_width, MAX (capsule.width, 7 * unit)), 1.3 * unit);
 
   nim_layout_add_capsule (layout, nim_shape_name (NIM_ROLE_GROUP, 0, 0, round), ink, capsule,
                           rounds->pitch);
@@ -137,7 +144,7 @@ draw_legend (NimLayout *layout, const Rounds *rounds)
   NimRect content = layout->content;
   NimRect line = { content.x, content.y + content.height, content.width, 1.8 * layout->unit };
   NimShapeName name = nim_shape_name (NIM_ROLE_CAPTION, 0, 1, 0);
-  NimCount n_rounds = layout->after->heaps[0] / rounds->round_size;
+  NimCount n_rounds = nim_rounds (layout->after->rules, layout->after->heaps[0]);
 
   if (remainder_ink (layout) == NIM_INK_LEFTOVER)
     nim_layout_add_text (layout, name, NIM_INK_DIM, line, 0.9 * layout->unit,

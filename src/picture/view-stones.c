@@ -34,6 +34,7 @@ choose_lines (const NimLayout *layout)
   double row_room = nim_layout_row_room (layout, 0, 0);
   /* Fives help the eye to count, but under a limit they would pass for rounds. */
   gboolean in_fives = largest > 15 && start->rules.max == 0;
+  NimCount step = start->rules.max > 0 ? 10 : 5;
   Lines best = { 1, 1 };
   double best_score = -1;
 
@@ -41,14 +42,15 @@ choose_lines (const NimLayout *layout)
     {
       Lines lines = { nim_divide_up (largest, n_lines), .gap = in_fives ? GAP_AFTER_FIVE : 0 };
 
-      if (in_fives && n_lines > 1)
-        lines.per_line = 5 * nim_divide_up (lines.per_line, 5);
+      /* Lines of any other length would pass for rounds too. */
+      if (n_lines > 1)
+        lines.per_line = step * nim_divide_up (lines.per_line, step);
       lines.n_lines = nim_divide_up (largest, lines.per_line);
       lines.pitch = MIN (MIN (layout->room / line_width (&lines), layout->largest_pitch),
                          row_room / ((double) lines.n_lines + (n_lines > 1 ? 0.7 : 0.3)));
 
       /* One line is the easiest to read, so it stays until its stones get small. */
-      gboolean roomy = lines.pitch > 1.7 * layout->unit;
+      gboolean roomy = lines.pitch > 1.3 * layout->unit;
       double score = lines.pitch * (n_lines > 1 ? 1 : roomy ? 1000 : 1.35);
       if (score > best_score)
         {

@@ -24,6 +24,7 @@ struct _NimCoach
 
   GCancellable *pending;
   NimAsk asked;
+  NimVoice voice;    /* of the move under review */
   guint wanted_page; /* presses of Hint that came before the ladder did */
 };
 
@@ -74,7 +75,7 @@ show_beat (NimCoach *self)
     {
       /* Longer sentences stay longer. */
       gsize length = nim_walkthrough_beat (self->walkthrough, self->beat)->text->len;
-      guint wait = (guint) (self->pace * CLAMP (length, 30, 75) / 40);
+      guint wait = (guint) (self->pace * CLAMP (length, 25, 80) / 28);
       self->timer = g_timeout_add_once (wait, next_beat, self);
     }
   g_signal_emit (self, signals[CHANGED], 0);
@@ -106,6 +107,16 @@ nim_coach_set_page (NimCoach *self, guint page)
   g_autofree char *whole = g_strjoin ("\n", heading, text, NULL);
   show_beat (self);
   g_signal_emit (self, signals[SAID], 0, whole);
+}
+
+void
+nim_coach_skip_ahead (NimCoach *self)
+{
+  if (!self->timer)
+    return;
+
+  finish_page (self);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -173,9 +184,11 @@ advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
 static void
 consult (NimCoach *self, NimAsk ask, const NimPosition *position, NimMove move)
 {
+  NimVoice voice = ask == NIM_ASK_REVIEW ? self->voice : NIM_VOICE_ANYONE;
+
   self->asked = ask;
   self->wanted_page = 0;
-  nim_consult_async ((NimQuestion){ ask, position, move, self->ideas }, &self->pending,
+  nim_consult_async ((NimQuestion){ ask, position, move, self->ideas, voice }, &self->pending,
                      advice_arrived, self);
 }
 
@@ -210,9 +223,14 @@ nim_coach_review (NimCoach *self, guint move_index)
 {
   const NimHistory *history = nim_match_get_history (self->match);
 
-  if (move_index < nim_history_n_played (history))
-    consult (self, NIM_ASK_REVIEW, nim_history_position (history, move_index),
-             nim_history_move (history, move_index));
+  if (move_index >= nim_history_n_played (history))
+    return;
+
+  self->voice = nim_match_get_seats (self->match) == NIM_SEATS_TWO_PEOPLE ? NIM_VOICE_ANYONE
+                : nim_match_is_computers_move (self->match, move_index)   ? NIM_VOICE_COMPUTER
+                                                                          : NIM_VOICE_YOU;
+  consult (self, NIM_ASK_REVIEW, nim_history_position (history, move_index),
+           nim_history_move (history, move_index));
 }
 
 gboolean
@@ -316,10 +334,7 @@ nim_coach_dup_heading (NimCoach *self)
 {
   static const char *const headings[] = {
     [NIM_TOPIC_TIP] = N_ ("Hint"),
-    [NIM_TOPIC_WINNING_MOVE] = N_ ("A Winning Move"),
-    [NIM_TOPIC_LOSING_MOVE] = N_ ("A Losing Move"),
-    [NIM_TOPIC_DOOMED_MOVE] = N_ ("Already Lost"),
-    [NIM_TOPIC_TRIAL] = N_ ("Try Any Reply"),
+    [NIM_TOPIC_TRIAL] = N_ ("Try Any Move"),
     [NIM_TOPIC_RIGHT] = N_ ("That’s Right"),
     [NIM_TOPIC_DONE] = N_ ("Well Done"),
     [NIM_TOPIC_GAME_OVER] = N_ ("Game Over"),
@@ -327,6 +342,16 @@ nim_coach_dup_heading (NimCoach *self)
     [NIM_TOPIC_REFUSAL] = N_ ("No Answer"),
   };
 
+  /* By voice, in the order of their topics. */
+  static const char *const verdicts[][3] = {
+    { N_ ("A Winning Move"), N_ ("A Losing Move"), N_ ("There Was No Winning Move") },
+    { N_ ("Why Your Move Wins"), N_ ("Why Your Move Loses"), N_ ("You Had No Winning Move") },
+    { N_ ("Why the Computer’s Move Wins"), N_ ("Why the Computer’s Move Loses"),
+      N_ ("The Computer Had No Winning Move") },
+  };
+
+  if (nim_coach_is_reviewing (self))
+    return g_strdup (_ (verdicts[self->voice][self->topic - NIM_TOPIC_WINNING_MOVE]));
   if (self->topic == NIM_TOPIC_HINT)
     return g_strdup_printf (_ ("Hint %u of %u"), nim_coach_get_page (self) + 1,
                             nim_coach_get_n_pages (self));

@@ -57,6 +57,9 @@ guint nim_coach_get_page (NimCoach *self);
 guint nim_coach_get_n_pages (NimCoach *self);
 void nim_coach_set_page (NimCoach *self, guint page);
 
+/* Shows the rest of the page at once, so that no later beat changes the board. */
+void nim_coach_skip_ahead (NimCoach *self);
+
 /* A trial lets the learner try moves in a lost position and see each answered. The match is not
  * touched. */
 gboolean nim_coach_offers_trial (NimCoach *self);

@@ -55,10 +55,12 @@ answer (const NimQuestion *question)
     case NIM_ASK_OUTCOME:
       advice->walkthrough = nim_walkthrough_new ();
       nim_walkthrough_add_page (advice->walkthrough);
-      nim_review_add_outcome (advice->walkthrough, position, question->move, question->ideas);
+      nim_review_add_outcome (advice->walkthrough, position, question->move, question->ideas,
+                              question->voice);
       break;
     case NIM_ASK_REVIEW:
-      advice->walkthrough = nim_review_new (position, question->move, question->ideas);
+      advice->walkthrough =
+          nim_review_new (position, question->move, question->ideas, question->voice);
       break;
     }
 

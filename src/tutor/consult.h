@@ -20,6 +20,7 @@ typedef struct
   const NimPosition *position;
   NimMove move;
   NimIdeas ideas;
+  NimVoice voice;
   guint32 seed;
 } NimQuestion;
 

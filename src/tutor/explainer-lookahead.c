@@ -17,20 +17,19 @@ tell_state (const NimTelling *telling)
 {
   /* A move that loses is followed by its answer, which says it better. */
   if (!telling->facts.mover_wins)
-    nim_walkthrough_say (telling->out, _ ("From there, whoever moves next can be beaten."));
+    nim_walkthrough_say (telling->out, _ ("That leaves the next player with no winning move."));
 }
 
 static void
 tell_trap (const NimTelling *telling)
 {
-  nim_walkthrough_say (telling->out, _ ("Any move gives the other player a way to win."));
+  nim_walkthrough_say (telling->out, _ ("Every move from this board has a winning answer."));
 }
 
 static void
 tell_reason (const NimTelling *telling)
 {
-  nim_walkthrough_say (telling->out, _ ("That stays true, turn after turn, as long as the other "
-                                        "player finds the right answers."));
+  nim_walkthrough_say (telling->out, _ ("You can check that by trying them."));
 }
 
 static void
@@ -71,13 +70,6 @@ tell_where (const NimTelling *telling)
     nim_walkthrough_say (telling->out, _ ("Try heap %s."), name.text);
 }
 
-static void
-tell_what (const NimTelling *telling)
-{
-  nim_telling_show_aids (telling, telling->facts.move);
-  nim_telling_say_move (telling);
-}
-
 const NimExplainer nim_explainer_lookahead = {
   .advice = tell_advice,
   .state = tell_state,
@@ -85,5 +77,5 @@ const NimExplainer nim_explainer_lookahead = {
   .reason = tell_reason,
   .survey = tell_survey,
   .where = tell_where,
-  .what = tell_what,
+  .what = nim_telling_show_move,
 };

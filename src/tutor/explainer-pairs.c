@@ -16,9 +16,11 @@ tell_advice (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
 
-  nim_walkthrough_say (out, has_rounds (telling)
-                                ? _ ("Look in the remainders for groups with no partner.")
-                                : _ ("Look for groups with no partner."));
+  nim_walkthrough_say (
+      out,
+      has_rounds (telling) ? _ (
+          "Set the full rounds aside, and check whether every group in the remainders has a partner.")
+                           : _ ("Check whether every group has a partner."));
   if (telling->facts.position->rules.misere)
     nim_walkthrough_say (
         out, has_rounds (telling)
@@ -201,7 +203,7 @@ tell_what (const NimTelling *telling)
   nim_telling_say_move (telling);
   if (facts->gained > 0)
     /* Translators: both are group sizes, or sums of them such as 4 + 2. */
-    nim_walkthrough_say (out, _ ("The heap gives up %s and gets back %s."), lost, gained);
+    nim_walkthrough_say (out, _ ("The heap breaks up %s and keeps %s."), lost, gained);
 }
 
 const NimExplainer nim_explainer_pairs = {

@@ -112,8 +112,7 @@ tell_what (const NimTelling *telling)
 {
   const NimExplanation *facts = &telling->facts;
 
-  nim_telling_show_aids (telling, facts->move);
-  nim_telling_say_move (telling);
+  nim_telling_show_move (telling);
   /* Translators: a number of stones. */
   nim_walkthrough_say (telling->out, _ ("That leaves %llu."),
                        facts->position->heaps[0] - facts->move.take);

@@ -21,9 +21,11 @@ choose_explainer (const NimExplanation *facts, NimIdeas ideas)
   const NimExplainer *explainer = explainers[family].explainer;
   gboolean misere = facts->position->rules.misere;
   NimIdeas needs = explainers[family].needs | (misere ? NIM_IDEA_MISERE : 0);
+  gboolean can_copy = family == NIM_FAMILY_PLAIN && facts->position->n_heaps == 2 && !misere;
 
   if ((ideas & needs) != needs)
-    return &nim_explainer_lookahead;
+    return can_copy && (ideas & NIM_IDEA_COPYING) ? &nim_explainer_copying
+                                                  : &nim_explainer_lookahead;
   if (explainer == &nim_explainer_pairs && misere && facts->columns.n_large < 2)
     return &nim_explainer_singles;
   return explainer;
@@ -44,11 +46,17 @@ nim_telling_show (const NimTelling *telling, NimSpotlight spotlight)
   nim_walkthrough_show (telling->out, telling->facts.position, spotlight);
 }
 
+NimSpotlight
+nim_telling_aids (const NimTelling *telling, NimMove move)
+{
+  return (NimSpotlight){ .columns = telling->explainer->uses_groups ? NIM_ALL_COLUMNS : 0,
+                         .move = move };
+}
+
 void
 nim_telling_show_aids (const NimTelling *telling, NimMove move)
 {
-  NimCount columns = telling->explainer->uses_groups ? NIM_ALL_COLUMNS : 0;
-  nim_telling_show (telling, (NimSpotlight){ .columns = columns, .move = move });
+  nim_telling_show (telling, nim_telling_aids (telling, move));
 }
 
 void
@@ -71,6 +79,13 @@ nim_telling_say_move (const NimTelling *telling)
 {
   g_autofree char *take = nim_phrase_take (telling->facts.position, telling->facts.move);
   nim_walkthrough_say (telling->out, "%s", take);
+}
+
+void
+nim_telling_show_move (const NimTelling *telling)
+{
+  nim_telling_show_aids (telling, telling->facts.move);
+  nim_telling_say_move (telling);
 }
 
 void

@@ -35,6 +35,7 @@ struct NimExplainer
   NimTell what;   /* won: the amount to take */
 };
 
+extern const NimExplainer nim_explainer_copying;
 extern const NimExplainer nim_explainer_lookahead;
 extern const NimExplainer nim_explainer_pairs;
 extern const NimExplainer nim_explainer_rounds;
@@ -46,7 +47,8 @@ NimTelling nim_telling_begin (NimWalkthrough *out, const NimPosition *position, 
 /* Starts a beat on the position, in the explainer's view. */
 void nim_telling_show (const NimTelling *telling, NimSpotlight spotlight);
 
-/* Starts a beat with every aid that the explainer has, and @move previewed. */
+/* Every aid that the explainer has, with @move previewed; and a beat that shows them. */
+NimSpotlight nim_telling_aids (const NimTelling *telling, NimMove move);
 void nim_telling_show_aids (const NimTelling *telling, NimMove move);
 
 /* Says how things stand after @move, or that it ends the game. */
@@ -54,6 +56,9 @@ void nim_telling_say_result (const NimTelling *telling, NimMove move);
 
 /* Says to make the winning move. */
 void nim_telling_say_move (const NimTelling *telling);
+
+/* A beat that previews the winning move and says to make it. */
+void nim_telling_show_move (const NimTelling *telling);
 
 /* A beat that sets full rounds aside and lists the remainders, where there are rounds. */
 void nim_telling_show_remainders (const NimTelling *telling);

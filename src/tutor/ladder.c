@@ -35,7 +35,8 @@ add_lost_rungs (const NimTelling *telling)
   telling->explainer->trap (telling);
 
   nim_walkthrough_add_page (out);
-  nim_review_add_outcome (out, telling->facts.position, NIM_NO_MOVE, telling->ideas);
+  nim_review_add_outcome (out, telling->facts.position, NIM_NO_MOVE, telling->ideas,
+                          NIM_VOICE_ANYONE);
 
   nim_walkthrough_add_page (out);
   nim_telling_show_aids (telling, NIM_NO_MOVE);

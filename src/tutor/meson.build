@@ -3,6 +3,7 @@ tutor_lib = static_library(
   'coach.c',
   'consult.c',
   'explainer.c',
+  'explainer-copying.c',
   'explainer-lookahead.c',
   'explainer-pairs.c',
   'explainer-rounds.c',

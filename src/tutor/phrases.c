@@ -51,7 +51,7 @@ nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups)
   g_autofree char *lost = nim_phrase_groups (size & ~left);
   g_autofree char *gained = nim_phrase_groups (left & ~size);
   /* Translators: the last two are groups, written as sums such as 4 + 2. */
-  return g_strdup_printf (_ ("Heap %s goes from %llu to %llu: it gives up %s and gets back %s."),
+  return g_strdup_printf (_ ("Heap %s goes from %llu to %llu: it breaks up %s and keeps %s."),
                           name.text, size, left, lost, gained);
 }
 

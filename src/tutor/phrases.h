@@ -12,8 +12,7 @@ char *nim_phrase_take (const NimPosition *position, NimMove move);
 /* "Heap A, 3 stones" */
 char *nim_phrase_heap (const NimPosition *position, guint heap);
 
-/* "Heap C goes from 6 to 1." With @groups, also what it gives up and gets
- * back. */
+/* "Heap C goes from 6 to 1." With @groups, also which groups it breaks up and keeps. */
 char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups);
 
 /* The binary digits of @value from the column of size @top down: "1 0 1". */

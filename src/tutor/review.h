@@ -5,12 +5,13 @@
 #include "walkthrough.h"
 
 /* Pages that say why the legal @move wins, or why it loses and what punishes it. */
-NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas);
+NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas,
+                                NimVoice voice);
 
 /* Adds beats for @move and, if it loses, for its answer. NIM_NO_MOVE stands for the winning move,
  * or for an example where there is none. */
 void nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
-                             NimIdeas ideas);
+                             NimIdeas ideas, NimVoice voice);
 
 /* Says why the player to move in @position loses, and offers it for trial. Says nothing once the
  * game is over. */

@@ -20,7 +20,8 @@ typedef struct
   NimCount lit_column;
   NimHeapEmphasis emphasis;
   guint heap;
-  NimMove move; /* previewed */
+  NimMove move;      /* previewed */
+  gboolean by_rival; /* the move is not the learner's */
 } NimSpotlight;
 
 typedef struct

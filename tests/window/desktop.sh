@@ -10,18 +10,27 @@ if [ "${1:-}" = --inside ]; then
     [ -e "$XDG_RUNTIME_DIR/ready" ] && break
     sleep 0.1
   done
-  exec "$@"
+  exec "$@" >&3
 fi
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 mkdir -m 700 "$scratch/run"
 
 unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS NO_AT_BRIDGE LANGUAGE
+# The driver fails a test on any warning from the program; pyatspi has harmless ones of its own.
+unset G_DEBUG
 export XDG_RUNTIME_DIR=$scratch/run XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 export GSK_RENDERER=cairo GDK_BACKEND=x11 GDK_DISABLE=gl,vulkan GDK_DEBUG=no-portals
 export ADW_DISABLE_PORTAL=1 GSETTINGS_BACKEND=keyfile GTK_A11Y=atspi GIO_USE_VFS=local
 export LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
 
-xvfb-run --auto-servernum --server-args="-screen 0 ${NIMSUM_SCREEN:-1400x1000}x24" \
-  dbus-run-session -- "$0" --inside "$@"
+# The server picks a free display itself, so that tests can run side by side.
+mkfifo "$scratch/display"
+Xvfb -displayfd 4 -nolisten tcp -screen 0 "${NIMSUM_SCREEN:-1400x1000}x24" 4>"$scratch/display" &
+server=$!
+read -r number <"$scratch/display"
+
+# The bus's services talk on standard output, which is the command's alone.
+DISPLAY=:$number dbus-run-session -- "$0" --inside "$@" 3>&1 >&2

@@ -140,6 +140,13 @@ class App:
                 return node
         return None
 
+    def await_widget(self, pattern: str, role: str) -> Any:
+        def find_sensitive() -> list[Any]:
+            node = self.find(pattern, role)
+            return [node] if node and node.getState().contains(pyatspi.STATE_SENSITIVE) else []
+
+        return self.wait(find_sensitive, f"the {role} “{pattern}”")[0]
+
     def see(self, words: str) -> None:
         self.wait(lambda: words in self.text(), f"“{words}”")
 
@@ -193,14 +200,10 @@ class App:
         xdotool("mousemove", "--window", self.window, round(x), round(y), "click", 1)
 
     def click(self, pattern: str, role: str = "button") -> None:
-        def find_sensitive() -> Any:
-            node = self.find(pattern, role)
-            return [node] if node and node.getState().contains(pyatspi.STATE_SENSITIVE) else None
-
-        box = self.box(self.wait(find_sensitive, f"the {role} “{pattern}”")[0])
+        box = self.box(self.await_widget(pattern, role))
         self.click_at(box.x + box.width / 2, box.y + box.height / 2)
 
     def click_heap(self, letter: str, across: float, down: float = 0.5) -> None:
         """Clicks a heap's row, at these fractions of its width and height."""
-        box = self.box(self.wait(lambda: self.find(f"Heap {letter}.*", "item"), f"heap {letter}"))
+        box = self.box(self.await_widget(f"Heap {letter}.*", "item"))
         self.click_at(box.x + across * box.width, box.y + down * box.height)

@@ -53,6 +53,7 @@ clear (NimTable *self)
 static void
 choose (NimTable *self, NimMove move)
 {
+  nim_coach_skip_ahead (self->coach);
   nim_table_clear_choice (self);
   if (!allow (self, (NimMove){ move.heap, 1 }))
     return;
@@ -176,6 +177,7 @@ announce_cursor (NimTable *self)
 static void
 go_to_heap (NimTable *self, guint heap)
 {
+  nim_coach_skip_ahead (self->coach);
   nim_table_clear_choice (self);
   if (heap >= position (self)->n_heaps)
     {

@@ -27,6 +27,7 @@ struct _NimTable
   GtkWidget *fewer;
   GtkWidget *more;
   GtkButton *take;
+  GtkWidget *resume_bar;
   GtkButton *resume;
   GtkWidget *answer_bar;
 };

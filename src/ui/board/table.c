@@ -71,10 +71,16 @@ compose_scene (NimTable *self)
   if (scene.spotlight.columns == 0
       && (self->setup.aids || (in_trial && (ideas & (NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS)))))
     scene.spotlight.columns = NIM_ALL_COLUMNS;
+  if (scene.workings.covers)
+    {
+      scene.spotlight.emphasis = NIM_HEAP_COVERED;
+      scene.spotlight.heap = scene.workings.covered_heap;
+    }
   if (nim_coach_holds_board (self->coach))
     return scene;
 
   scene.spotlight.move = in_trial ? NIM_NO_MOVE : nim_match_get_coming_reply (self->match);
+  scene.spotlight.by_rival = scene.spotlight.move.take > 0;
   if (has_legal_choice (self))
     {
       scene.spotlight.move = self->choice;
@@ -131,7 +137,12 @@ make_status (NimTable *self)
   if (n_played > 0 && !self->setup.title && !nim_coach_holds_board (self->coach)
       && !nim_coach_is_in_trial (self->coach))
     return nim_match_describe_move (self->match, n_played - 1);
-  return g_strdup (awaits_move (self) ? _ ("Choose the stones to take.") : "");
+  if (!awaits_move (self))
+    return g_strdup ("");
+  if (self->view == NIM_VIEW_STONES
+      || nim_position_family (nim_match_get_start (self->match)) == NIM_FAMILY_ROUNDS)
+    return g_strdup (_ ("Choose the stones to take."));
+  return g_strdup (_ ("Choose a group, then adjust with − and +."));
 }
 
 static const char *
@@ -180,7 +191,7 @@ refresh_bar (NimTable *self)
   gtk_widget_set_visible (self->move_buttons,
                           nim_table_takes_moves (self)
                               && !nim_position_is_over (nim_coach_get_live_position (self->coach)));
-  gtk_stack_set_visible_child (self->bars, resumes     ? GTK_WIDGET (self->resume)
+  gtk_stack_set_visible_child (self->bars, resumes     ? self->resume_bar
                                            : answering ? self->answer_bar
                                                        : self->move_bar);
 }
@@ -364,6 +375,7 @@ nim_table_class_init (NimTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimTable, fewer);
   gtk_widget_class_bind_template_child (widget_class, NimTable, more);
   gtk_widget_class_bind_template_child (widget_class, NimTable, take);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, resume_bar);
   gtk_widget_class_bind_template_child (widget_class, NimTable, resume);
 }
 

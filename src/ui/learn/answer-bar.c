@@ -15,7 +15,7 @@ struct _NimAnswerBar
   GtkSpinButton *number;
   GtkButton *yes;
   GtkButton *no;
-  GtkWidget *check;
+  GtkButton *check;
 };
 
 G_DEFINE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, ADW_TYPE_BIN)
@@ -102,7 +102,11 @@ nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
   gtk_widget_set_visible (GTK_WIDGET (self->number), input == NIM_INPUT_NUMBER);
   gtk_widget_set_visible (GTK_WIDGET (self->yes), either_or);
   gtk_widget_set_visible (GTK_WIDGET (self->no), either_or);
-  gtk_widget_set_visible (self->check, !either_or);
+  gtk_widget_set_visible (GTK_WIDGET (self->check), !either_or);
+  gtk_button_set_label (self->check, input == NIM_INPUT_READY
+                                         ? _ ("Let the Computer Start")
+                                         /* Translators: a verb; checks the learner's answer. */
+                                         : _ ("Check"));
 }
 
 static void
@@ -137,7 +141,8 @@ nim_answer_bar_grab_focus (GtkWidget *widget)
 {
   NimAnswerBar *self = NIM_ANSWER_BAR (widget);
   GtkWidget *controls[] = { gtk_widget_get_first_child (GTK_WIDGET (self->toggles)),
-                            GTK_WIDGET (self->number), GTK_WIDGET (self->yes), self->check };
+                            GTK_WIDGET (self->number), GTK_WIDGET (self->yes),
+                            GTK_WIDGET (self->check) };
 
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     if (controls[i] && gtk_widget_get_visible (controls[i]))

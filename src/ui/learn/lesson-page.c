@@ -111,6 +111,8 @@ table_title (NimLessonPage *self)
       return _ ("Who Wins?");
     case NIM_INPUT_STARTER:
       return _ ("Who Starts?");
+    case NIM_INPUT_READY:
+      return _ ("Ready?");
     case NIM_INPUT_NONE:
       break;
     }
@@ -152,11 +154,9 @@ attempt_changed (NimLessonPage *self)
   gtk_widget_set_visible (self->task_note, !solved);
   gtk_widget_set_visible (GTK_WIDGET (self->after), solved && task->after);
   gtk_widget_set_visible (self->why, nim_attempt_is_game (self->attempt));
-  gtk_button_set_label (self->forward, !solved            ? _ ("Skip")
-                                       : is_at_end (self) ? _ ("Finish")
-                                                          : _ ("Next"));
+  gtk_button_set_label (self->forward, is_at_end (self) ? _ ("Finish") : _ ("Next"));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->forward), solved);
   nim_widget_set_class (self->forward, "suggested-action", solved);
-  nim_widget_set_class (self->forward, "flat", !solved);
 
   if (input != self->shown_input && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -339,6 +339,7 @@ nim_lesson_page_class_init (NimLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimLessonPage, why);
   gtk_widget_class_bind_template_child (widget_class, NimLessonPage, forward);
   gtk_widget_class_bind_template_child (widget_class, NimLessonPage, table);
+  gtk_widget_class_bind_template_callback (widget_class, nim_lesson_page_go_forward);
 }
 
 static void
