@@ -15,6 +15,7 @@ support_lib = static_library(
   'fact-checker.c',
   'support.c',
   dependencies: tutor_dep,
+  build_by_default: false,
 )
 
 # Each test links only the layer that it is about, and those under it.
@@ -31,7 +32,13 @@ unit_tests = {
 foreach name, layer : unit_tests
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', link_with: support_lib, dependencies: layer),
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      link_with: support_lib,
+      dependencies: layer,
+      build_by_default: false,
+    ),
     env: test_env,
     protocol: 'tap',
     suite: 'unit',
@@ -59,7 +66,8 @@ foreach name : ['command_line', 'translations']
   )
 endforeach
 
-has_desktop = run_command(python, '-c', 'import importlib.util as u; exit(not u.find_spec("pyatspi"))', check: false).returncode() == 0
+find_pyatspi = 'import importlib.util as u; exit(not u.find_spec("pyatspi"))'
+has_desktop = run_command(python, '-c', find_pyatspi, check: false).returncode() == 0
 foreach program : ['Xvfb', 'dbus-run-session', 'xdotool', 'openbox']
   has_desktop = has_desktop and find_program(program, required: false).found()
 endforeach

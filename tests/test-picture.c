@@ -253,7 +253,7 @@ paint_and_sample (const NimPicture *picture, const NimPalette *palette, NimRect 
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 700, 500);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (PangoContext) fonts = pango_cairo_create_context (cr);
+  PangoContext *fonts = pango_cairo_create_context (cr);
 
   nim_paint (cr, picture, palette, fonts);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
@@ -261,6 +261,7 @@ paint_and_sample (const NimPicture *picture, const NimPalette *palette, NimRect 
 
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   guint32 pixel = pixels[700 * (int) nim_rect_centre_y (box) + (int) nim_rect_centre_x (box)];
+  g_object_unref (fonts);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return pixel;

@@ -49,6 +49,7 @@ test_headings (void)
   assert_read ("Misère 1 3\n", "1:1 3 misere");
   assert_read ("max=0 10\n3", "1:fault|2:3");
   assert_read ("count=21\n3", "1:fault|2:3");
+  assert_read ("7B homework\n1E+15,2", "1:heading|2:fault");
   assert_read ("Notes\n3,4", "1:heading|2:3 4");
 }
 
@@ -56,6 +57,8 @@ static void
 test_note_column (void)
 {
   assert_read ("A;B;C;Note\n3;4;5;try 2\n1;2;;\n;;;alone", "1:heading|2:3 4 5#try 2|3:1 2");
+  assert_read ("A,B,Note\n,4,x", "1:heading|2:fault");
+  assert_read (",A,B,Note\n,3,4,x", "1:heading|2:3 4#x");
   assert_read ("Notes\tA\tB\nfirst\t3\t4", "1:heading|2:3 4#first");
   assert_read ("Position,Note\n\"3,4\",\"say \"\"#1\"\", twice\"",
                "1:heading|2:3 4#say \"#1\", twice");

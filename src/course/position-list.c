@@ -17,6 +17,7 @@ struct NimListReader
   char delimiter;
   guint note_column;
   guint n_columns;
+  gboolean first_column_is_named;
 };
 
 NimListReader *
@@ -108,6 +109,7 @@ look_for_note_column (NimListReader *reader, const char *row)
     {
       reader->delimiter = delimiter;
       reader->n_columns = index;
+      reader->first_column_is_named = row[0] != delimiter;
     }
 }
 
@@ -191,6 +193,10 @@ looks_like_heading (const char *text)
   const char *word = text + strspn (text, SEPARATORS);
   const char *end = word + strcspn (word, SEPARATORS);
 
+  /* A spreadsheet's 1E+15 has a letter, but is meant as a heap. */
+  if (g_regex_match_simple ("^[0-9.,]+E[-+][0-9]", word, G_REGEX_CASELESS, 0))
+    return FALSE;
+
   for (const char *at = word; at < end; at = g_utf8_next_char (at))
     if (g_unichar_isalpha (g_utf8_get_char (at)))
       return !nim_text_sets_rule (text);
@@ -218,6 +224,13 @@ read_entry (NimListReader *reader, const char *line, NimListEntry *entry)
     return TRUE;
   if (is_blank (row->str))
     return FALSE;
+
+  if (reader->delimiter && reader->first_column_is_named && row->str[0] == reader->delimiter)
+    {
+      g_set_error_literal (&entry->fault, NIM_ERROR, NIM_ERROR_SYNTAX,
+                           _ ("The first cell is empty. Write 0 for an empty heap."));
+      return TRUE;
+    }
 
   entry->position = nim_position_parse (row->str, &entry->fault);
   if (entry->fault && !reader->past_headings && looks_like_heading (row->str))

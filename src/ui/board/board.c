@@ -345,7 +345,8 @@ released (NimBoard *self, int n_presses, double x, double y)
   NimHit copy = hit ? *hit : (NimHit){ 0 };
 
   self->keyboard_in_use = FALSE;
-  nim_board_focus_heap (self, hit ? copy.heap : self->heap);
+  if (self->inviting)
+    nim_board_focus_heap (self, hit ? copy.heap : self->heap);
   g_signal_emit (self, clicked_signal, 0, hit ? &copy : NULL);
 }
 

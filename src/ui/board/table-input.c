@@ -198,7 +198,7 @@ go_to_heap (NimTable *self, guint heap)
 static void
 type_amount (NimTable *self, NimCount amount)
 {
-  guint heap = nim_board_get_heap (self->board);
+  guint heap = self->choice.take > 0 ? self->choice.heap : nim_board_get_heap (self->board);
 
   if (self->choice.heap >= position (self)->n_heaps)
     return;

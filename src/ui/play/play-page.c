@@ -56,14 +56,6 @@ refresh (NimPlayPage *self)
 }
 
 static void
-match_rewound (NimPlayPage *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->table));
-  nim_table_read_out (self->table);
-}
-
-static void
 move_made (NimPlayPage *self, const NimMove *move)
 {
   nim_match_play (self->match, *move, NULL);
@@ -96,6 +88,7 @@ void
 nim_play_page_start (NimPlayPage *self, const NimPosition *position, NimSeats seats)
 {
   nim_match_restart (self->match, position, seats);
+  gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
 NimTable *
@@ -155,7 +148,7 @@ nim_play_page_init (NimPlayPage *self)
 
   nim_connect (self->table, "changed", refresh, self);
   nim_connect (self->table, "move", move_made, self);
-  nim_connect (self->match, "rewound", match_rewound, self);
+  nim_connect (self->match, "rewound", nim_table_read_out, self->table);
   nim_connect (self->aids, "toggled", aids_toggled, self);
   refresh (self);
 }
