@@ -6,14 +6,13 @@ from driver import App, pump
 
 
 def main(folder: str) -> None:
-    with App(size=(1000, 620)) as app:
+    with App(size=(1000, 660)) as app:
         app.click("(All )?Lessons")
         app.click("Pairing Powers of Two", "item")
         app.keys("alt+Right", "alt+Right")
         app.see("2 of 2")
         app.keys("ctrl+h", "ctrl+h", "ctrl+h")
         app.see("Hint 3 of 5")
-        app.click_at(700, 590)
         pump(1)
         app.screenshot(f"{folder}/lesson.png")
 

@@ -35,18 +35,6 @@ typedef struct
   g_markup_collect_attributes ((tag)->name, (tag)->attributes, (tag)->values, error, __VA_ARGS__,  \
                                END)
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-fail (GError **error, const char *format, ...)
-{
-  va_list args;
-  va_start (args, format);
-  g_propagate_error (
-      error, g_error_new_valist (G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, format, args));
-  va_end (args);
-  return FALSE;
-}
-
 /* Leaves *@index alone when there is no @word. */
 static gboolean
 read_word (const char *word, const char *const *words, guint *index, GError **error)
@@ -59,7 +47,7 @@ read_word (const char *word, const char *const *words, guint *index, GError **er
       }
 
   g_autofree char *known = g_strjoinv (", ", (char **) words);
-  return !word || fail (error, _ ("“%s” is not one of: %s."), word, known);
+  return !word || nim_refuse (error, _ ("“%s” is not one of: %s."), word, known);
 }
 
 static gboolean
@@ -117,7 +105,7 @@ static gboolean
 open_text (Reader *reader, const Tag *tag, char **slot, GError **error)
 {
   if (*slot)
-    return fail (error, _ ("<%s> is given twice."), tag->name);
+    return nim_refuse (error, _ ("<%s> is given twice."), tag->name);
   reader->text_slot = slot;
   g_string_truncate (reader->xml, 0);
   return TRUE;
@@ -130,7 +118,7 @@ open_lesson (Reader *reader, const Tag *tag, GError **error)
   const char *assumes = NULL;
 
   if (reader->lesson->id)
-    return fail (error, _ ("<%s> is given twice."), tag->name);
+    return nim_refuse (error, _ ("<%s> is given twice."), tag->name);
   if (!COLLECT (tag, error, REQUIRED, "id", &id, OPTIONAL, "assumes", &assumes))
     return FALSE;
   reader->lesson->id = g_strdup (id);
@@ -153,7 +141,7 @@ open_step (Reader *reader, const Tag *tag, GError **error)
 
   for (guint i = 0; i < reader->lesson->steps->len; i++)
     if (g_str_equal (id, nim_lesson_step (reader->lesson, i)->id))
-      return fail (error, _ ("Two steps have the ID “%s”."), id);
+      return nim_refuse (error, _ ("Two steps have the ID “%s”."), id);
 
   reader->step = nim_lesson_add_step (reader->lesson);
   reader->step->id = g_strdup (id);
@@ -193,7 +181,7 @@ open_task (Reader *reader, const Tag *tag, GError **error)
   task->starts = starts_index;
   task->kind = nim_task_kind_find (kind);
   if (!task->kind)
-    return fail (error, _ ("“%s” is not a kind of task."), kind);
+    return nim_refuse (error, _ ("“%s” is not a kind of task."), kind);
   return nim_task_check_board (task, error) && open_text (reader, tag, &task->prompt, error);
 }
 
@@ -237,7 +225,7 @@ read_groups (const char *text, NimCount *sum, GError **error)
       if (!read_count (words[i], &size, error))
         return FALSE;
       if (size == 0 || size >= previous || size != nim_largest_group (size))
-        return fail (error, _ ("“%s” is not a list of powers of two, largest first."), text);
+        return nim_refuse (error, _ ("“%s” is not a list of powers of two, largest first."), text);
       *sum += previous = size;
     }
   return TRUE;
@@ -255,7 +243,7 @@ open_fact (Reader *reader, const Tag *tag, GError **error)
                 OPTIONAL, "remainder", &remainder, OPTIONAL, "groups", &groups))
     return FALSE;
   if (!!nim_sum + !!remainder + !!groups != 1)
-    return fail (error, _ ("<fact> needs exactly one of nim-sum, remainder and groups."));
+    return nim_refuse (error, _ ("<fact> needs exactly one of nim-sum, remainder and groups."));
 
   NimFactKind kind = groups ? NIM_FACT_GROUPS : nim_sum ? NIM_FACT_NIM_SUM : NIM_FACT_REMAINDER;
   NimFact *fact = add_fact (reader, tag, position, kind, error);
@@ -291,7 +279,7 @@ static gboolean
 open_after (Reader *reader, const Tag *tag, GError **error)
 {
   if (!reader->task)
-    return fail (error, _ ("<after> must follow a task."));
+    return nim_refuse (error, _ ("<after> must follow a task."));
   return open_text (reader, tag, &reader->task->after, error);
 }
 
@@ -332,7 +320,7 @@ start_element (GMarkupParseContext *context, const char *name, const char **attr
         elements[i].open (data, &tag, error);
         return;
       }
-  fail (error, _ ("<%s> is unknown, or does not belong here."), name);
+  nim_refuse (error, _ ("<%s> is unknown, or does not belong here."), name);
 }
 
 static void
@@ -353,13 +341,13 @@ end_element (GMarkupParseContext *context, const char *name, gpointer data, GErr
   else if (g_str_equal (name, "step"))
     {
       if (!reader->step->title || reader->step->tasks->len == 0)
-        fail (error, _ ("A step needs a title and a task."));
+        nim_refuse (error, _ ("A step needs a title and a task."));
       reader->step = NULL;
     }
   else if (g_str_equal (name, "lesson")
            && (!reader->lesson->title || !reader->lesson->summary
                || reader->lesson->steps->len == 0))
-    fail (error, _ ("A lesson needs a title, a summary and a step."));
+    nim_refuse (error, _ ("A lesson needs a title, a summary and a step."));
 }
 
 static void
@@ -372,7 +360,7 @@ add_text (GMarkupParseContext *context, const char *text, gsize length, gpointer
   if (reader->text_slot)
     nim_lesson_text_append (reader->xml, text, length);
   else if (*stripped)
-    fail (error, _ ("Text must be inside an element such as <p>."));
+    nim_refuse (error, _ ("Text must be inside an element such as <p>."));
 }
 
 NimLesson *
@@ -386,7 +374,7 @@ nim_lesson_parse (const char *xml, gssize length, GError **error)
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);
   gboolean read = g_markup_parse_context_parse (context, xml, length, error)
                   && g_markup_parse_context_end_parse (context, error)
-                  && (lesson->id || fail (error, _ ("There is no <lesson> element.")));
+                  && (lesson->id || nim_refuse (error, _ ("There is no <lesson> element.")));
   int line = 0;
 
   nim_position_set (&reader.board.position, NULL);

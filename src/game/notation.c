@@ -23,17 +23,6 @@ static const char *const known_words[] = { "max", "misere", "normal", NULL };
 static const char *const reserved_words[] = { "take",  "lockstep", "reach",   "adds", "grow",
                                               "count", "at",       "players", NULL };
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-fail (GError **error, const char *format, ...)
-{
-  va_list args;
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (NIM_ERROR, NIM_ERROR_SYNTAX, format, args));
-  va_end (args);
-  return FALSE;
-}
-
 static const NimToken *
 token_at (const Reader *reader, guint index)
 {
@@ -68,21 +57,23 @@ read_number (Reader *reader, NimCount *number, GError **error)
   const char *fraction = digits + strspn (digits, "0123456789");
 
   if (*digits == '-')
-    return fail (error, _ ("“%s” is negative. Write a whole number with no minus sign."),
-                 token->typed);
+    return nim_refuse (error, _ ("“%s” is negative. Write a whole number with no minus sign."),
+                       token->typed);
   if (g_str_equal (fraction, ".000"))
-    return fail (error,
-                 _ ("“%s” could be thousands or a decimal. Write the number with digits only."),
-                 token->typed);
+    return nim_refuse (
+        error, _ ("“%s” could be thousands or a decimal. Write the number with digits only."),
+        token->typed);
   if (fraction == digits
       || (*fraction && (*fraction != '.' || fraction[1 + strspn (fraction + 1, "0")])))
-    return fail (error, _ ("“%s” is not a whole number. Write it with digits only, such as 3."),
-                 token->typed);
+    return nim_refuse (error,
+                       _ ("“%s” is not a whole number. Write it with digits only, such as 3."),
+                       token->typed);
   if (is_thousands_group (following) && fraction - digits <= 3 && !is_thousands_group (token))
-    return fail (error,
-                 _ ("“%s” and “%s” could be one number in the thousands, or two heaps. Write one "
-                    "number with no separator, or drop the leading zeros."),
-                 token->typed, following->typed);
+    return nim_refuse (
+        error,
+        _ ("“%s” and “%s” could be one number in the thousands, or two heaps. Write one "
+           "number with no separator, or drop the leading zeros."),
+        token->typed, following->typed);
 
   /* Saturates on overflow, which is past the limit too. */
   *number = g_ascii_strtoull (digits, NULL, 10);
@@ -104,11 +95,12 @@ read_heap (Reader *reader, GError **error)
   if (!read_number (reader, &size, error))
     return FALSE;
   if (reader->heaps_ended)
-    return fail (error, _ ("“%s” stands apart from the other heaps. Write all the heaps together."),
-                 token->typed);
+    return nim_refuse (error,
+                       _ ("“%s” stands apart from the other heaps. Write all the heaps together."),
+                       token->typed);
   if (token->after_gap && reader->heaps->len > 0)
-    return fail (error, _ ("There is an empty cell before “%s”. Write 0 for an empty heap."),
-                 token->typed);
+    return nim_refuse (error, _ ("There is an empty cell before “%s”. Write 0 for an empty heap."),
+                       token->typed);
   if (reader->heaps->len == NIM_MAX_HEAPS)
     {
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
@@ -123,14 +115,15 @@ static gboolean
 read_max (Reader *reader, const NimToken *word, GError **error)
 {
   if (reader->rules.max > 0)
-    return fail (error, _ ("“%s” is given twice. Keep one."), word->typed);
+    return nim_refuse (error, _ ("“%s” is given twice. Keep one."), word->typed);
   if (!word->assigns || !is_numeric (token_at (reader, reader->next)))
     /* Translators: words of the notation (max, misere, normal) are never translated. */
-    return fail (error, _ ("“%s” needs “=” and a number, as in max=3."), word->typed);
+    return nim_refuse (error, _ ("“%s” needs “=” and a number, as in max=3."), word->typed);
   if (!read_number (reader, &reader->rules.max, error))
     return FALSE;
   if (reader->rules.max == 0)
-    return fail (error, _ ("“%s” must be at least 1. Leave it out for no limit."), word->typed);
+    return nim_refuse (error, _ ("“%s” must be at least 1. Leave it out for no limit."),
+                       word->typed);
   return TRUE;
 }
 
@@ -138,10 +131,10 @@ static gboolean
 read_ending (Reader *reader, const NimToken *word, GError **error)
 {
   if (word->assigns)
-    return fail (error, _ ("“%s” takes no value. Write the word alone."), word->typed);
+    return nim_refuse (error, _ ("“%s” takes no value. Write the word alone."), word->typed);
   if (reader->ending && !g_str_equal (reader->ending->text, word->text))
-    return fail (error, _ ("“%s” and “%s” are two different endings. Keep one."),
-                 reader->ending->typed, word->typed);
+    return nim_refuse (error, _ ("“%s” and “%s” are two different endings. Keep one."),
+                       reader->ending->typed, word->typed);
   reader->ending = word;
   reader->rules.misere = g_str_equal (word->text, "misere");
   return TRUE;
@@ -169,14 +162,16 @@ read_word (Reader *reader, GError **error)
   if (is_ending (word))
     return read_ending (reader, word, error);
   if (g_strv_contains (reserved_words, word->text))
-    return fail (error,
-                 _ ("This version does not play games with “%s”. It knows max=3, misere and "
-                    "normal."),
-                 word->typed);
+    return nim_refuse (error,
+                       _ ("This version does not play games with “%s”. It knows max=3, misere and "
+                          "normal."),
+                       word->typed);
   if (guess)
-    return fail (error, _ ("“%s” is not a known word. Did you mean “%s”?"), word->typed, guess);
-  return fail (error, _ ("“%s” is not a number or a known word. Write, say, 3 4 5 max=3 misere."),
-               word->typed);
+    return nim_refuse (error, _ ("“%s” is not a known word. Did you mean “%s”?"), word->typed,
+                       guess);
+  return nim_refuse (error,
+                     _ ("“%s” is not a number or a known word. Write, say, 3 4 5 max=3 misere."),
+                     word->typed);
 }
 
 NimPosition *
@@ -199,9 +194,9 @@ nim_position_parse (const char *text, GError **error)
       return NULL;
 
   if (tokens->len > MOST_TOKENS)
-    fail (error, _ ("There are too many words. Write each rule once."));
+    nim_refuse (error, _ ("There are too many words. Write each rule once."));
   else if (heaps->len == 0)
-    fail (error, _ ("There are no heaps. Write their sizes, such as 3 4 5."));
+    nim_refuse (error, _ ("There are no heaps. Write their sizes, such as 3 4 5."));
   else
     return nim_position_new (reader.rules, &g_array_index (heaps, NimCount, 0), heaps->len);
   return NULL;

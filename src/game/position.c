@@ -4,6 +4,17 @@
 
 G_DEFINE_QUARK (nim - error - quark, nim_error)
 
+gboolean
+nim_refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (NIM_ERROR, NIM_ERROR_SYNTAX, format, args));
+  va_end (args);
+  return FALSE;
+}
+
 NimPosition *
 nim_position_new (NimRules rules, const NimCount *heaps, guint n_heaps)
 {

@@ -22,6 +22,9 @@ typedef enum
   NIM_ERROR_ILLEGAL_MOVE,
 } NimError;
 
+/* Sets NIM_ERROR_SYNTAX and returns FALSE. */
+gboolean nim_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 typedef struct
 {
   NimCount max; /* the most that one move may take; 0 for no limit */

@@ -5,12 +5,6 @@
 #include "explainer.h"
 #include "phrases.h"
 
-static gboolean
-has_rounds (const NimTelling *telling)
-{
-  return nim_position_has_rounds (telling->facts.position);
-}
-
 static void
 tell_advice (const NimTelling *telling)
 {
@@ -18,12 +12,12 @@ tell_advice (const NimTelling *telling)
 
   nim_walkthrough_say (
       out,
-      has_rounds (telling) ? _ (
+      telling->facts.has_rounds ? _ (
           "Set the full rounds aside, and check whether every group in the remainders has a partner.")
-                           : _ ("Check whether every group has a partner."));
+                                : _ ("Check whether every group has a partner."));
   if (telling->facts.position->rules.misere)
     nim_walkthrough_say (
-        out, has_rounds (telling)
+        out, telling->facts.has_rounds
                  ? _ ("The last stone loses, but pairing works as usual while two or more "
                       "remainders are larger than 1.")
                  : _ ("The last stone loses, but pairing works as usual while two or more heaps "
@@ -38,7 +32,7 @@ tell_state (const NimTelling *telling)
   NimCount nim_sum = telling->facts.columns.nim_sum;
   g_autofree char *leftovers = nim_phrase_groups (nim_sum);
 
-  if (nim_sum == 0 && has_rounds (telling))
+  if (nim_sum == 0 && telling->facts.has_rounds)
     nim_walkthrough_say (out, now ? _ ("Now every group in the remainders has a partner.")
                                   : _ ("Every group in the remainders has a partner."));
   else if (nim_sum == 0)
@@ -62,7 +56,7 @@ tell_trap (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      has_rounds (telling)
+      telling->facts.has_rounds
           ? _ ("A move changes just one remainder, so it always leaves a group with no partner.")
           : _ ("A move changes just one heap, so it always breaks a pair."));
 }
@@ -76,7 +70,7 @@ tell_reason (const NimTelling *telling)
     nim_walkthrough_say (out, _ ("The answer is to pair everything up again, and that can always "
                                  "be done. The empty board is paired too, so the player who keeps "
                                  "pairing takes the last stone."));
-  else if (has_rounds (telling))
+  else if (telling->facts.has_rounds)
     nim_walkthrough_say (out, _ ("The answer is to pair everything up again, until just one "
                                  "remainder is larger than 1. Then the rule turns: the player who "
                                  "has been pairing leaves an odd number of 1s and nothing larger, "
@@ -148,7 +142,7 @@ tell_where (const NimTelling *telling)
   nim_walkthrough_say (out, _ ("The largest leftover is a group of %llu."), facts->pivot);
 
   /* A remainder can grow, so with rounds this move need not be the only kind that wins. */
-  if (has_rounds (telling))
+  if (telling->facts.has_rounds)
     nim_walkthrough_say (out, _ ("The simplest cure is to get rid of a group of that size."));
   else if (facts->pivot < facts->columns.top)
     nim_walkthrough_say (out, _ ("Making a partner for it would break a larger pair, so a group "
@@ -165,8 +159,8 @@ tell_where (const NimTelling *telling)
                          count, name.text);
   else
     nim_walkthrough_say (out,
-                         has_rounds (telling) ? _ ("Only the remainder of heap %s has one.")
-                                              : _ ("Only heap %s has one."),
+                         telling->facts.has_rounds ? _ ("Only the remainder of heap %s has one.")
+                                                   : _ ("Only heap %s has one."),
                          name.text);
 }
 
@@ -197,8 +191,9 @@ tell_what (const NimTelling *telling)
 
   nim_telling_show_aids (telling, facts->move);
   nim_walkthrough_say (out,
-                       has_rounds (telling) ? _ ("So the remainder of heap %s must become %llu.")
-                                            : _ ("So heap %s must become %llu."),
+                       telling->facts.has_rounds
+                           ? _ ("So the remainder of heap %s must become %llu.")
+                           : _ ("So heap %s must become %llu."),
                        name.text, facts->target);
   nim_telling_say_move (telling);
   if (facts->gained > 0)

@@ -5,12 +5,6 @@
 #include "explainer.h"
 
 static gboolean
-has_rounds (const NimTelling *telling)
-{
-  return nim_position_has_rounds (telling->facts.position);
-}
-
-static gboolean
 is_turning (const NimTelling *telling)
 {
   return telling->facts.columns.n_large == 1;
@@ -24,7 +18,7 @@ tell_advice (const NimTelling *telling)
                          _ ("The last stone loses, and this is the moment to stop pairing."));
   else
     nim_walkthrough_say (telling->out,
-                         has_rounds (telling)
+                         telling->facts.has_rounds
                              ? _ ("The last stone loses, so count the remainders of 1.")
                              : _ ("The last stone loses, so count the single stones."));
 }
@@ -36,10 +30,10 @@ tell_count (const NimTelling *telling)
 
   if (count == 0)
     nim_walkthrough_say (telling->out,
-                         has_rounds (telling)
+                         telling->facts.has_rounds
                              ? _ ("There are no remainders of 1, and zero is an even number.")
                              : _ ("There are no single stones, and zero is an even number."));
-  else if (has_rounds (telling))
+  else if (telling->facts.has_rounds)
     nim_walkthrough_say (telling->out,
                          count % 2
                              ? ngettext ("There is %u remainder of 1: an odd number.",
@@ -63,13 +57,13 @@ tell_state (const NimTelling *telling)
   NimWalkthrough *out = telling->out;
   gboolean now = telling->follows_move;
 
-  if (is_turning (telling) && has_rounds (telling))
+  if (is_turning (telling) && telling->facts.has_rounds)
     nim_walkthrough_say (out, now ? _ ("Now just one remainder is larger than 1.")
                                   : _ ("Just one remainder is larger than 1."));
   else if (is_turning (telling))
     nim_walkthrough_say (out, now ? _ ("Now just one heap has more than one stone.")
                                   : _ ("Just one heap has more than one stone."));
-  else if (has_rounds (telling))
+  else if (telling->facts.has_rounds)
     nim_walkthrough_say (out, now ? _ ("Now no remainder is larger than 1.")
                                   : _ ("No remainder is larger than 1."));
   else
@@ -85,7 +79,7 @@ tell_trap (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      has_rounds (telling)
+      telling->facts.has_rounds
           ? _ ("Any move makes the number of 1s even, or makes one remainder larger than 1.")
           : _ ("There is no real choice: every move takes one single stone."));
 }
@@ -95,7 +89,7 @@ tell_reason (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      has_rounds (telling)
+      telling->facts.has_rounds
           ? _ ("The answer is to leave an odd number of 1s again, and nothing larger. That ends "
                "with one stone, which loses for the player who has to take it.")
           : _ ("With an odd number of them, whoever takes the first also takes the last, and "
@@ -125,7 +119,7 @@ tell_where (const NimTelling *telling)
 
   nim_telling_show (telling, (NimSpotlight){ .emphasis = NIM_HEAP_LIT, .heap = heap });
   nim_walkthrough_say (
-      out, has_rounds (telling)
+      out, telling->facts.has_rounds
                ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
                     "player could then make you take the last stone. Leave an odd number instead.")
                : _ ("Here the rule turns. Single stones go one a turn, so if you left them in "
@@ -153,8 +147,9 @@ tell_what (const NimTelling *telling)
 
   nim_telling_show_aids (telling, facts->move);
   nim_walkthrough_say (out,
-                       has_rounds (telling) ? _ ("So the remainder of heap %s must become %llu.")
-                                            : _ ("So heap %s must become %llu."),
+                       telling->facts.has_rounds
+                           ? _ ("So the remainder of heap %s must become %llu.")
+                           : _ ("So heap %s must become %llu."),
                        name.text, facts->target);
   nim_telling_say_move (telling);
 }

@@ -93,7 +93,7 @@ nim_telling_show_remainders (const NimTelling *telling)
 {
   const NimPosition *position = telling->facts.position;
 
-  if (!nim_position_has_rounds (position))
+  if (!telling->facts.has_rounds)
     return;
 
   nim_telling_show (telling, (NimSpotlight){ 0 });

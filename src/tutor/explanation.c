@@ -24,6 +24,7 @@ nim_explain (const NimPosition *position)
   NimExplanation facts = {
     .position = position,
     .mover_wins = nim_mover_wins (position),
+    .has_rounds = nim_position_has_rounds (position),
     .columns = nim_columns_tally (position),
     .move = choose_move_to_teach (position),
   };
