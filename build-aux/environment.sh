@@ -4,6 +4,10 @@
 : "${root:?}" "${out:?}"
 readonly least_gtk=4.18 least_adwaita=1.7
 
+# Compiler flags cannot carry a path with spaces, so such a checkout keeps the libraries elsewhere.
+conda=$out/conda
+[[ $conda != *[[:space:]]* ]] || conda=${XDG_CACHE_HOME:-$HOME/.cache}/nimsum/conda
+
 say() { printf 'dev: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -113,30 +117,30 @@ system_is_ready() {
     pkg-config --exists "gtk4 >= $least_gtk" "libadwaita-1 >= $least_adwaita" json-glib-1.0
 }
 
-conda_stamp() { echo "$out $(cksum <"$root/build-aux/conda-environment.yml")"; }
-conda_is_ready() { [ "$(cat "$out/conda/stamp" 2>/dev/null)" = "$(conda_stamp)" ]; }
+conda_stamp() { echo "$conda $(cksum <"$root/build-aux/conda-environment.yml")"; }
+conda_is_ready() { [ "$(cat "$conda/stamp" 2>/dev/null)" = "$(conda_stamp)" ]; }
 
 create_conda() {
   say "This system's GTK is older than $least_gtk. Fetching a newer one from conda-forge into"
-  say "$out/conda (about 600 MB)."
-  rm -rf "$out"/{conda,release,sanitize,prefix}
-  micromamba create --yes --quiet --no-rc --prefix "$out/conda" \
+  say "$conda (about 600 MB)."
+  rm -rf "$conda" "$out"/{release,sanitize,prefix}
+  micromamba create --yes --quiet --no-rc --prefix "$conda" \
     --file "$root/build-aux/conda-environment.yml"
 
   # Only the build tools go on PATH: the environment's Python would hide the system's.
-  mkdir "$out/conda/tools"
-  ln -s "$out"/conda/bin/{meson,ninja,glib-*,gsettings,gresource,gdbus,gapplication,gtk4-*} \
-    "$out"/conda/bin/{msg*,xgettext,xmllint,appstreamcli} "$out/conda/tools"
-  ln -s "$out/conda/bin/pkg-config.bin" "$out/conda/tools/pkg-config"
-  conda_stamp >"$out/conda/stamp"
+  mkdir "$conda/tools"
+  ln -s "$conda"/bin/{meson,ninja,glib-*,gsettings,gresource,gdbus,gapplication,gtk4-*} \
+    "$conda"/bin/{msg*,xgettext,xmllint,appstreamcli} "$conda/tools"
+  ln -s "$conda/bin/pkg-config.bin" "$conda/tools/pkg-config"
+  conda_stamp >"$conda/stamp"
 }
 
 enter_conda() {
-  export PATH="$out/conda/tools:$PATH"
-  export PKG_CONFIG_PATH="$out/conda/lib/pkgconfig:$out/conda/share/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
-  export XDG_DATA_DIRS="$out/conda/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}"
-  export LDFLAGS="-Wl,-rpath,$out/conda/lib${LDFLAGS:+ $LDFLAGS}"
-  export LD_RUN_PATH="$out/conda/lib"
+  export PATH="$conda/tools:$PATH"
+  export PKG_CONFIG_PATH="$conda/lib/pkgconfig:$conda/share/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
+  export XDG_DATA_DIRS="$conda/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}"
+  export LDFLAGS="-Wl,-rpath,$conda/lib${LDFLAGS:+ $LDFLAGS}"
+  export LD_RUN_PATH="$conda/lib"
 }
 
 explain_missing_stack() {
