@@ -258,12 +258,13 @@ judge_singles (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("# remainder", singles == n[0] && n[1] == 1 && says_odd == singles % 2);
   RULE ("here the rule turns", game.misere && large < 2);
   RULE ("pairing would leave an even number", game.misere && !plain);
-  RULE ("single stones go one a turn", game.misere && plain);
+  RULE ("heaps of one stone can only go", game.misere && plain);
   RULE ("leave an odd number instead", brute_mover_wins (game));
   RULE ("heap @ lets you choose", value (game, sentence->heap) > 1);
   RULE ("without it, the number of #s is", leftovers_without (game, sentence->heap) == says_odd);
   RULE ("any move makes the number of #s even", every_move (game, spoils_singles, 0));
-  RULE ("no real choice", large == 0 && plain);
+  RULE ("with only single stones on the board", large == 0 && plain);
+  RULE ("whoever has to take this last one loses", game.misere && brute_stones (game) == 1);
   RULE ("the answer is to leave an odd number of #s", singles % 2 && !brute_mover_wins (game));
   RULE ("that ends with one stone", game.misere);
   RULE ("with an odd number of them", game.misere && brute_stones (game) % 2);
@@ -296,6 +297,7 @@ judge_rounds (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("the last stone loses, so the rule turns", game.misere);
   RULE ("leave a remainder of #", game.misere && n[0] == 1);
   RULE ("you want to be the one who finishes", !game.misere && stones % round > 0);
+  RULE ("#, and every move from there has an answer", n[0] == stones && lost);
   RULE ("#", sentence->shape->len == strlen ("That leaves #") && n[0] == stones);
   return UNKNOWN_SENTENCE;
 }
@@ -348,7 +350,7 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("every move from this board has a winning answer", !wins);
   RULE ("you can check that", !wins);
   RULE ("the next player with no winning move", !wins);
-  RULE ("so you are the one who is stuck", move_wins);
+  RULE ("from there the computer can win", move_wins);
   RULE ("# possible move", count_moves (game, false, -1) == n[0]);
   RULE ("# winning move", count_moves (game, true, -1) == n[0]);
   RULE ("no winning move", !wins);
@@ -357,7 +359,7 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("so heap @ must become #",
         sentence->heap == heap && before.heaps[heap] - subject->take == n[0]);
   RULE ("so the remainder of heap @ must become #", sentence->heap == heap && new == n[0]);
-  RULE ("the heap breaks up # and keeps #", n[0] == (old & ~new) && n[1] == (new & ~old));
+  RULE ("its # shrinks to #", n[0] == (old & ~new) && n[1] == (new & ~old));
   RULE ("take #", names_move (sentence, subject) && move_wins);
   RULE ("taking #", names_move (sentence, subject) && move_wins);
   RULE ("the other player answers by taking #", names_move (sentence, subject) && move_wins);

@@ -139,9 +139,10 @@ test_worked_examples (void)
                "4s: one group, left over.\n2s: 3 groups, so one is left over.\n"
                "1s: one group, left over.\nThe nim-sum is what is left over: 4 + 2 + 1 = 7.");
   assert_rung ("2 3 6", NIM_RUNG_WHERE, "Only heap C has one.");
-  assert_rung ("2 3 6", NIM_RUNG_WHAT, "Take 5 from heap C. The heap breaks up 4 + 2 and keeps 1.");
+  assert_rung ("2 3 6", NIM_RUNG_WHAT, "Take 5 from heap C. Its 4 + 2 shrinks to 1.");
   assert_rung ("1 1 5 misere", NIM_RUNG_WHERE, "Here the rule turns.");
   assert_rung ("1 1 5 misere", NIM_RUNG_WHAT, "Take 4 from heap C.");
+  assert_rung ("2 3 6", NIM_RUNG_WHY, "Take 5 from heap C. Now every group has a partner.");
   assert_rung ("10 max=3", NIM_RUNG_COLUMNS, "2 rounds of 4, and a remainder of 2.");
   assert_rung ("5 1 max=3", NIM_RUNG_WHETHER, "You cannot win");
 }
@@ -155,7 +156,8 @@ test_checker_catches_a_wrong_number (void)
       g_autoptr (NimWalkthrough) ladder = nim_ladder_new (position, NIM_ALL_IDEAS);
 
       for (guint i = 0; i < ladder->beats->len; i++)
-        g_string_replace (nim_walkthrough_beat (ladder, i)->text, "keeps 1", "keeps 2", 0);
+        g_string_replace (nim_walkthrough_beat (ladder, i)->text, "shrinks to 1", "shrinks to 2",
+                          0);
       check_every_sentence (ladder);
       return;
     }

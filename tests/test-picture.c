@@ -211,7 +211,7 @@ test_read_out (void)
 
   assert_contains (
       groups,
-      "Heap A, 3 stones. Groups: 2 + 1.\nHeap B, 1 stone. Groups: 1.\nGroups with no partner: 2.");
+      "Heap A, 3 stones. Groups: 2 + 1.\nHeap B, 1 stone. Groups: 1.\nA group of 2 has no partner.");
 
   scene = (NimScene){ position, position, NIM_VIEW_DIGITS, .workings.hides_sizes = TRUE };
   g_autofree char *digits = nim_scene_describe (&scene);

@@ -38,7 +38,8 @@ def test_json_keys():
         "nim_sum": 2,
     }
     assert explanation[0] == "The player to move wins."
-    assert any("Take 2 from heap A." in line for line in explanation)
+    assert sum("Take 2 from heap A." in line for line in explanation) == 1
+    assert "Now every group has a partner." in explanation
 
 
 def test_verdicts_and_moves():

@@ -52,15 +52,15 @@
     <task kind="cover">Heap C is covered. Look at A and B alone. How many stones must C keep, to give
       their leftovers a partner?</task>
     <after>The 2s in A and B pair with each other. Only the 1 in B needs a partner from C.</after>
-    <task kind="winning-move" aids="on">Now make that move. Choose a group in heap C, then use − and +
-      until the right number of stones stays.</task>
+    <task kind="winning-move" aids="on">Now leave just 1 stone in heap C. Choose its 4, then press +
+      to take more.</task>
     <after>Heap C broke up its 4 and its 2, and kept one stone as a partner for the 1.</after>
   </step>
 
   <step id="always" position="1 2 8" view="groups">
     <title>There Is Always a Way</title>
-    <p>That is the whole method. Find a heap that has the <em>largest leftover</em>, and cover it. Add
-      up the groups in the other heaps that now need a partner. Leave that many stones in the covered
+    <p>That is the whole method. Find a heap that has the <em>largest leftover</em>, and cover it with your
+      hand. Add up the groups in the other heaps that now need a partner. Leave that many stones in the covered
       heap.</p>
     <task kind="winning-move">Find the move that pairs everything.</task>
     <task kind="winning-move" position="5 3 12">And once more.</task>
@@ -95,7 +95,7 @@
     <title>Beat the Computer</title>
     <p>The computer plays perfectly, but you get to choose who goes first. Look at the columns before
       you decide. Then leave nothing but pairs, every turn.</p>
-    <task kind="win" starts="choice">Choose who starts, then win the game.</task>
+    <task kind="win" starts="choice">Win this game. First you choose who starts.</task>
     <task kind="win" position="2 5 7" view="stones" starts="choice">Once more, with plain stones. Can
       you see the groups in your head?</task>
     <after>You beat perfect play, and you know why: a paired board can only be broken, a broken one can

@@ -71,10 +71,10 @@
     <title>Beat the Computer</title>
     <p>Here is the whole plan. Divide the heap by k+1, one more than the limit. If there is a remainder, go first and take it. If
       there is none, go second. Then finish every round.</p>
-    <task kind="win" starts="choice">There are 21 stones, and the limit is 6. Choose who starts, then
-      win.</task>
-    <task kind="win" position="18 max=4" starts="choice">There are 18 stones, and the limit is 4. Choose
-      who starts, then win.</task>
+    <task kind="win" starts="choice">Win a game that starts with 21 stones and a limit of 6. First
+      you choose who starts.</task>
+    <task kind="win" position="18 max=4" starts="choice">Now win one that starts with 18 stones
+      and a limit of 4.</task>
     <after>Now you know who wins from any heap, with any limit, and how. Try it on a friend with a pile
       of coins.</after>
   </step>

@@ -90,6 +90,8 @@ nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
                            move.take > 0 ? NIM_VOICE_YOU : NIM_VOICE_ANYONE };
 
   attempt->judge = judge;
+  attempt->last_try = move;
+  nim_position_set (&attempt->tried_in, question.position);
   nim_consult_async (question, &attempt->pending, advice_arrived, attempt);
 }
 
@@ -102,6 +104,7 @@ nim_attempt_begin (NimAttempt *self, const NimTask *task, NimIdeas ideas)
   self->view = task->view;
   self->workings = (NimWorkings){ 0 };
   self->is_game = FALSE;
+  self->last_try = NIM_NO_MOVE;
   g_array_set_size (self->tried, 0);
 
   nim_coach_set_ideas (self->coach, ideas);
@@ -175,6 +178,24 @@ nim_attempt_hint (NimAttempt *self)
     nim_coach_hint (self->coach);
 }
 
+gboolean
+nim_attempt_can_review (NimAttempt *self)
+{
+  return self->last_try.take > 0
+         || (self->is_game && nim_history_n_played (nim_match_get_history (self->match)) > 0);
+}
+
+void
+nim_attempt_review (NimAttempt *self)
+{
+  guint n_played = nim_history_n_played (nim_match_get_history (self->match));
+
+  if (self->last_try.take > 0)
+    nim_coach_review_try (self->coach, self->tried_in, self->last_try);
+  else if (nim_attempt_can_review (self))
+    nim_coach_review (self->coach, n_played - 1);
+}
+
 NimInput
 nim_attempt_get_input (NimAttempt *self)
 {
@@ -222,6 +243,8 @@ nim_attempt_fixes_view (NimAttempt *self)
 static void
 match_moved (NimAttempt *self)
 {
+  if (self->is_game)
+    self->last_try = NIM_NO_MOVE;
   if (self->is_game && nim_position_is_over (nim_match_get_position (self->match)))
     self->task->kind->game_over (self);
 }
@@ -233,6 +256,7 @@ nim_attempt_finalize (GObject *object)
 
   nim_consult_cancel (&self->pending);
   g_array_unref (self->tried);
+  nim_position_set (&self->tried_in, NULL);
   g_object_unref (self->coach);
   G_OBJECT_CLASS (nim_attempt_parent_class)->finalize (object);
 }

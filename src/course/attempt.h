@@ -55,3 +55,7 @@ void nim_attempt_answer (NimAttempt *self, NimCount answer);
 
 gboolean nim_attempt_can_hint (NimAttempt *self);
 void nim_attempt_hint (NimAttempt *self);
+
+/* Why?, for the last move that was made or tried. */
+gboolean nim_attempt_can_review (NimAttempt *self);
+void nim_attempt_review (NimAttempt *self);

@@ -19,6 +19,8 @@ struct _NimAttempt
   gboolean is_game;
   GArray *tried; /* NimMove */
   NimCount answer;
+  NimMove last_try; /* the move that the engine judged last, unless a game has gone on since */
+  NimPosition *tried_in;
 
   GCancellable *pending;
   NimJudge judge;

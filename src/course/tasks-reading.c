@@ -63,7 +63,7 @@ check_marks (NimAttempt *attempt, NimCount unused)
 {
   const NimPosition *position = attempt->task->position;
   NimColumns columns = nim_columns_tally (position);
-  g_autofree char *leftovers = nim_phrase_groups (columns.nim_sum);
+  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum);
 
   for (NimCount size = columns.top; size > 0; size >>= 1)
     {
@@ -78,11 +78,8 @@ check_marks (NimAttempt *attempt, NimCount unused)
         }
     }
 
-  if (columns.nim_sum == 0)
-    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS, _ ("Every group has a partner."));
-  else
-    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("Groups with no partner: %s."),
-                      leftovers);
+  /* The aids might pick another of three groups than the learner did, so they stay off. */
+  nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, "%s", leftovers);
 }
 
 static void
@@ -182,10 +179,10 @@ static void
 check_nim_sum (NimAttempt *attempt, NimCount answer)
 {
   NimCount nim_sum = nim_columns_tally (attempt->task->position).nim_sum;
+  g_autofree char *sum = nim_phrase_nim_sum (nim_sum);
 
   if (answer == nim_sum)
-    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS,
-                      _ ("The nim-sum is what is left over: %llu."), answer);
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS, "%s", sum);
   else
     correct_leftovers (attempt, answer, nim_sum);
 }
@@ -283,10 +280,14 @@ check_round (NimAttempt *attempt, NimCount answer)
                       _ ("Whatever one player takes from a round, the other can take the rest, to "
                          "make %llu in all."),
                       answer);
-  else if (answer <= max)
+  else if (answer == 0)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
-                      _ ("If the other player takes %llu, your move brings the total past %llu."),
-                      max, answer);
+                      _ ("A round is two moves, so it needs some stones."));
+  else if (answer <= max)
+    nim_attempt_tell (
+        attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+        _ ("The other player could take a whole round of %llu at once, and leave you nothing to finish."),
+        answer);
   else
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
                       _ ("If the other player takes 1, you would need %llu to make %llu, and the "

@@ -147,14 +147,12 @@ describe_totals (GString *text, const NimScene *scene)
 {
   g_autoptr (NimPosition) after = preview (scene);
   NimColumns columns = nim_columns_tally (after);
-  g_autofree char *leftovers = nim_phrase_groups (columns.nim_sum);
+  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum);
 
   if (nim_position_counts_singles (after))
     add_sentence (text, _ ("Number of 1s: %u."), columns.n_singles);
-  else if (columns.nim_sum == 0)
-    add_sentence (text, _ ("Every group has a partner."));
   else
-    add_sentence (text, _ ("Groups with no partner: %s."), leftovers);
+    add_sentence (text, "%s", leftovers);
 }
 
 char *

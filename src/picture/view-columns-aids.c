@@ -26,6 +26,10 @@ nim_grid_leftover (const NimLayout *layout, const NimGridColumn *column)
 {
   guint waiting = NIM_NO_HEAP;
 
+  /* In the misère endgame an odd stone is the aim, not a fault to be mended. */
+  if (nim_position_counts_singles (layout->after))
+    return NIM_NO_HEAP;
+
   for (guint heap = 0; has_aids (layout, column) && heap < layout->after->n_heaps; heap++)
     if (takes_part (layout, column, heap))
       waiting = waiting == NIM_NO_HEAP ? heap : NIM_NO_HEAP;

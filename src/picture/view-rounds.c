@@ -101,7 +101,7 @@ draw_stones (NimLayout *layout, const Rounds *rounds)
       nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, 0, 0, i), ink, shown);
       /* A whole round can never be taken, so its stones are chosen one by one. */
       if (i < size - remainder)
-        nim_layout_add_hit (layout, (NimHit){ place, place, 0, size - i, .trails = TRUE });
+        nim_layout_add_hit (layout, (NimHit){ place, shown, 0, size - i, .trails = TRUE });
     }
 
   if (remainder > 0)
@@ -135,6 +135,9 @@ draw_bundle (NimLayout *layout, const Rounds *rounds, NimCount round, NimCount c
         ->bold = FALSE;
   else if (ink == NIM_INK_LEFTOVER)
     nim_layout_add_text (layout, caption, ink, under, 0.8 * unit, _ ("remainder %llu"), count);
+  else
+    nim_layout_add_text (layout, caption, NIM_INK_DIM, under, 0.8 * unit, "%s", _ ("remainder"))
+        ->bold = FALSE;
 }
 
 /* Too many rounds to caption each: one line speaks for them all. */

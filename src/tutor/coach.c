@@ -75,7 +75,7 @@ show_beat (NimCoach *self)
     {
       /* Longer sentences stay longer. */
       gsize length = nim_walkthrough_beat (self->walkthrough, self->beat)->text->len;
-      guint wait = (guint) (self->pace * CLAMP (length, 25, 80) / 28);
+      guint wait = (guint) (self->pace * CLAMP (length, 25, 64) / 30);
       self->timer = g_timeout_add_once (wait, next_beat, self);
     }
   g_signal_emit (self, signals[CHANGED], 0);
@@ -219,6 +219,13 @@ nim_coach_survey (NimCoach *self)
 }
 
 void
+nim_coach_review_try (NimCoach *self, const NimPosition *position, NimMove move)
+{
+  self->voice = NIM_VOICE_YOU;
+  consult (self, NIM_ASK_REVIEW, position, move);
+}
+
+void
 nim_coach_review (NimCoach *self, guint move_index)
 {
   const NimHistory *history = nim_match_get_history (self->match);
@@ -284,11 +291,20 @@ nim_coach_get_beat (NimCoach *self)
 gboolean
 nim_coach_holds_board (NimCoach *self)
 {
-  const NimBeat *beat = nim_coach_get_beat (self);
+  if (!nim_coach_get_beat (self))
+    return FALSE;
 
-  return beat
-         && ((beat->spotlight.move.take > 0 && !self->walkthrough->offers_move)
-             || !nim_position_equal (beat->position, nim_coach_get_live_position (self)));
+  /* Beats to come count too, so that the buttons do not change under the pointer. */
+  for (guint i = self->beat; i < self->walkthrough->beats->len; i++)
+    {
+      const NimBeat *beat = nim_walkthrough_beat (self->walkthrough, i);
+
+      if (beat->page == nim_coach_get_page (self)
+          && ((beat->spotlight.move.take > 0 && !self->walkthrough->offers_move)
+              || !nim_position_equal (beat->position, nim_coach_get_live_position (self))))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 gboolean
@@ -352,6 +368,8 @@ nim_coach_dup_heading (NimCoach *self)
 
   if (nim_coach_is_reviewing (self))
     return g_strdup (_ (verdicts[self->voice][self->topic - NIM_TOPIC_WINNING_MOVE]));
+  if (self->topic == NIM_TOPIC_WRONG && self->board_released)
+    return g_strdup (_ ("Your Last Try"));
   if (self->topic == NIM_TOPIC_HINT)
     return g_strdup_printf (_ ("Hint %u of %u"), nim_coach_get_page (self) + 1,
                             nim_coach_get_n_pages (self));

@@ -43,6 +43,7 @@ gboolean nim_coach_can_hint (NimCoach *self);
 void nim_coach_hint (NimCoach *self);
 void nim_coach_survey (NimCoach *self);
 void nim_coach_review (NimCoach *self, guint move_index);
+void nim_coach_review_try (NimCoach *self, const NimPosition *position, NimMove move);
 gboolean nim_coach_is_reviewing (NimCoach *self);
 
 /* Takes @walkthrough. */

@@ -55,6 +55,8 @@ answer (const NimQuestion *question)
     case NIM_ASK_OUTCOME:
       advice->walkthrough = nim_walkthrough_new ();
       nim_walkthrough_add_page (advice->walkthrough);
+      if (question->move.take == 0)
+        nim_review_add_state (advice->walkthrough, position, question->ideas);
       nim_review_add_outcome (advice->walkthrough, position, question->move, question->ideas,
                               question->voice);
       break;

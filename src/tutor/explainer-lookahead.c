@@ -16,7 +16,15 @@ static void
 tell_state (const NimTelling *telling)
 {
   /* A move that loses is followed by its answer, which says it better. */
-  if (!telling->facts.mover_wins)
+  if (telling->facts.mover_wins)
+    return;
+
+  if (telling->facts.position->n_heaps == 1)
+    /* Translators: a number of stones. */
+    nim_walkthrough_say (telling->out,
+                         _ ("That leaves %llu, and every move from there has an answer."),
+                         telling->facts.position->heaps[0]);
+  else
     nim_walkthrough_say (telling->out, _ ("That leaves the next player with no winning move."));
 }
 

@@ -30,25 +30,20 @@ tell_state (const NimTelling *telling)
   NimWalkthrough *out = telling->out;
   gboolean now = telling->follows_move;
   NimCount nim_sum = telling->facts.columns.nim_sum;
-  g_autofree char *leftovers = nim_phrase_groups (nim_sum);
+  g_autofree char *words = now ? nim_phrase_groups (nim_sum) : nim_phrase_leftovers (nim_sum);
 
   if (nim_sum == 0 && telling->facts.has_rounds)
     nim_walkthrough_say (out, now ? _ ("Now every group in the remainders has a partner.")
                                   : _ ("Every group in the remainders has a partner."));
+  else if (!now)
+    nim_walkthrough_say (out, "%s", words);
   else if (nim_sum == 0)
-    nim_walkthrough_say (out, now ? _ ("Now every group has a partner.")
-                                  : _ ("Every group has a partner."));
+    nim_walkthrough_say (out, _ ("Now every group has a partner."));
   else if (nim_sum == nim_largest_group (nim_sum))
-    nim_walkthrough_say (out,
-                         now ? _ ("Now a group of %llu has no partner.")
-                             : _ ("A group of %llu has no partner."),
-                         nim_sum);
+    nim_walkthrough_say (out, _ ("Now a group of %llu has no partner."), nim_sum);
   else
     /* Translators: %s is a sum of group sizes, such as 4 + 1. */
-    nim_walkthrough_say (out,
-                         now ? _ ("Now these groups have no partner: %s.")
-                             : _ ("These groups have no partner: %s."),
-                         leftovers);
+    nim_walkthrough_say (out, _ ("Now these groups have no partner: %s."), words);
 }
 
 static void
@@ -107,24 +102,17 @@ tell_column (const NimTelling *telling, NimCount size)
 static void
 tell_survey (const NimTelling *telling)
 {
-  NimWalkthrough *out = telling->out;
-  NimCount nim_sum = telling->facts.columns.nim_sum;
-  g_autofree char *leftovers = nim_phrase_groups (nim_sum);
+  g_autofree char *nim_sum = nim_phrase_nim_sum (telling->facts.columns.nim_sum);
 
   nim_telling_show_remainders (telling);
   for (NimCount size = telling->facts.columns.top; size > 0; size >>= 1)
     tell_column (telling, size);
 
   nim_telling_show_aids (telling, NIM_NO_MOVE);
-  if (!(telling->ideas & NIM_IDEA_NIM_SUM))
-    tell_state (telling);
-  else if (nim_sum == 0)
-    nim_walkthrough_say (out, _ ("Nothing is left over, so the nim-sum is 0."));
-  else if (nim_sum == nim_largest_group (nim_sum))
-    nim_walkthrough_say (out, _ ("The nim-sum is what is left over: %llu."), nim_sum);
+  if (telling->ideas & NIM_IDEA_NIM_SUM)
+    nim_walkthrough_say (telling->out, "%s", nim_sum);
   else
-    nim_walkthrough_say (out, _ ("The nim-sum is what is left over: %s = %llu."), leftovers,
-                         nim_sum);
+    tell_state (telling);
 }
 
 static void
@@ -198,7 +186,7 @@ tell_what (const NimTelling *telling)
   nim_telling_say_move (telling);
   if (facts->gained > 0)
     /* Translators: both are group sizes, or sums of them such as 4 + 2. */
-    nim_walkthrough_say (out, _ ("The heap breaks up %s and keeps %s."), lost, gained);
+    nim_walkthrough_say (out, _ ("Its %s shrinks to %s."), lost, gained);
 }
 
 const NimExplainer nim_explainer_pairs = {

@@ -81,12 +81,18 @@ tell_trap (const NimTelling *telling)
       telling->out,
       telling->facts.has_rounds
           ? _ ("Any move makes the number of 1s even, or makes one remainder larger than 1.")
-          : _ ("There is no real choice: every move takes one single stone."));
+          : _ ("With only single stones on the board, every move takes exactly one."));
 }
 
 static void
 tell_reason (const NimTelling *telling)
 {
+  if (!telling->facts.has_rounds && telling->facts.columns.n_singles == 1)
+    {
+      nim_walkthrough_say (telling->out, _ ("Whoever has to take this last one loses."));
+      return;
+    }
+
   nim_walkthrough_say (
       telling->out,
       telling->facts.has_rounds
@@ -119,11 +125,13 @@ tell_where (const NimTelling *telling)
 
   nim_telling_show (telling, (NimSpotlight){ .emphasis = NIM_HEAP_LIT, .heap = heap });
   nim_walkthrough_say (
-      out, telling->facts.has_rounds
-               ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
-                    "player could then make you take the last stone. Leave an odd number instead.")
-               : _ ("Here the rule turns. Single stones go one a turn, so if you left them in "
-                    "pairs, the last stone would be yours. Leave an odd number instead."));
+      out,
+      telling->facts.has_rounds
+          ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
+               "player could then make you take the last stone. Leave an odd number instead.")
+          : _ (
+              "Here the rule turns. Heaps of one stone can only go one at a time, so if you left them in "
+              "pairs, the last stone would be yours. Leave an odd number instead."));
   nim_walkthrough_say (out,
                        is_turning (telling) ? _ ("Heap %s lets you choose between odd and even.")
                                             : _ ("Try heap %s."),

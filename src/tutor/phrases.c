@@ -51,8 +51,8 @@ nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups)
   g_autofree char *lost = nim_phrase_groups (size & ~left);
   g_autofree char *gained = nim_phrase_groups (left & ~size);
   /* Translators: the last two are groups, written as sums such as 4 + 2. */
-  return g_strdup_printf (_ ("Heap %s goes from %llu to %llu: it breaks up %s and keeps %s."),
-                          name.text, size, left, lost, gained);
+  return g_strdup_printf (_ ("Heap %s goes from %llu to %llu: its %s shrinks to %s."), name.text,
+                          size, left, lost, gained);
 }
 
 char *
@@ -63,4 +63,29 @@ nim_phrase_digits (NimCount value, NimCount top)
   for (NimCount size = MAX (top, 1); size > 0; size >>= 1)
     g_string_append_printf (digits, digits->len > 0 ? "\u00a0%d" : "%d", (value & size) != 0);
   return g_string_free_and_steal (digits);
+}
+
+char *
+nim_phrase_leftovers (NimCount nim_sum)
+{
+  g_autofree char *groups = nim_phrase_groups (nim_sum);
+
+  if (nim_sum == 0)
+    return g_strdup (_ ("Every group has a partner."));
+  if (nim_sum == nim_largest_group (nim_sum))
+    return g_strdup_printf (_ ("A group of %llu has no partner."), nim_sum);
+  /* Translators: %s is a sum of group sizes, such as 4 + 1. */
+  return g_strdup_printf (_ ("These groups have no partner: %s."), groups);
+}
+
+char *
+nim_phrase_nim_sum (NimCount nim_sum)
+{
+  g_autofree char *groups = nim_phrase_groups (nim_sum);
+
+  if (nim_sum == 0)
+    return g_strdup (_ ("Nothing is left over, so the nim-sum is 0."));
+  if (nim_sum == nim_largest_group (nim_sum))
+    return g_strdup_printf (_ ("The nim-sum is what is left over: %llu."), nim_sum);
+  return g_strdup_printf (_ ("The nim-sum is what is left over: %s = %llu."), groups, nim_sum);
 }

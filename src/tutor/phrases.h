@@ -12,8 +12,14 @@ char *nim_phrase_take (const NimPosition *position, NimMove move);
 /* "Heap A, 3 stones" */
 char *nim_phrase_heap (const NimPosition *position, guint heap);
 
-/* "Heap C goes from 6 to 1." With @groups, also which groups it breaks up and keeps. */
+/* "Heap C goes from 6 to 1." With @groups, also what becomes of its groups. */
 char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups);
 
 /* The binary digits of @value from the column of size @top down: "1 0 1". */
 char *nim_phrase_digits (NimCount value, NimCount top);
+
+/* Which groups have no partner, as a sentence. */
+char *nim_phrase_leftovers (NimCount nim_sum);
+
+/* The nim-sum and what it adds up, as a sentence. */
+char *nim_phrase_nim_sum (NimCount nim_sum);

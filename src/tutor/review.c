@@ -72,7 +72,7 @@ show_answer (const NimTelling *telling, NimVoice answered)
   show_move (telling, ROLE_ANSWER, rivals[answered], telling->facts.move);
   /* Or the tidy board that the answer leaves would look like a success. */
   if (answered == NIM_VOICE_YOU && !nim_position_is_over (after))
-    nim_walkthrough_say (telling->out, _ ("So you are the one who is stuck."));
+    nim_walkthrough_say (telling->out, _ ("From there the computer can win, whatever you do."));
 }
 
 static NimMove
@@ -98,6 +98,17 @@ nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMov
   NimTelling answer = nim_telling_begin (out, after, ideas);
   if (answer.facts.move.take > 0)
     show_answer (&answer, voice);
+}
+
+void
+nim_review_add_state (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas)
+{
+  NimTelling telling = nim_telling_begin (out, position, ideas);
+
+  if (!telling.explainer->uses_groups)
+    return;
+  nim_telling_show_aids (&telling, NIM_NO_MOVE);
+  telling.explainer->state (&telling);
 }
 
 void

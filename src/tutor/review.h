@@ -13,6 +13,9 @@ NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimId
 void nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
                              NimIdeas ideas, NimVoice voice);
 
+/* Adds a beat that says how @position stands, where the learner knows a way to see it. */
+void nim_review_add_state (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);
+
 /* Says why the player to move in @position loses, and offers it for trial. Says nothing once the
  * game is over. */
 void nim_review_say_why_lost (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);

@@ -21,7 +21,7 @@ play_match (NimWindow *self)
 static guint
 n_played (NimWindow *self)
 {
-  return nim_history_n_played (nim_match_get_history (nim_coach_get_match (current_coach (self))));
+  return nim_history_n_played (nim_match_get_history (play_match (self)));
 }
 
 static void
@@ -36,7 +36,10 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 why (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_coach_review (current_coach (self), n_played (self) - 1);
+  if (nim_window_is_playing (self))
+    nim_coach_review (current_coach (self), n_played (self) - 1);
+  else
+    nim_attempt_review (nim_lesson_page_get_attempt (NIM_WINDOW (self)->lesson_page));
 }
 
 static void
@@ -187,7 +190,7 @@ nim_window_update_actions (NimWindow *self)
           playing ? nim_coach_can_hint (current_coach (self))
                   : learning && nim_attempt_can_hint (attempt));
   enable (self, "why",
-          (playing || (learning && nim_attempt_is_game (attempt))) && n_played (self) > 0);
+          playing ? n_played (self) > 0 : learning && nim_attempt_can_review (attempt));
   enable (self, "read-position", playing || learning);
   enable (self, "view", playing || learning);
   enable (self, "undo", playing && nim_match_can_undo (play_match (self)));

@@ -138,7 +138,9 @@ def test_second_lesson_by_mouse_alone():
 
         take_by_mouse(app, 2, 2)
         app.see("The computer can answer by taking 4 from heap B.")
-        app.click("Try Again")
+        app.click("Why.")
+        app.hear("Why Your Move Loses\nYou take 2 from heap C.")
+        app.click("Back to Game")
         take_by_mouse(app, 0, 2)
         go_on_by_mouse(app, "Step 3")
 
@@ -178,6 +180,9 @@ def test_second_lesson_by_mouse_alone():
         app.click("I Start")
         play_by_mouse(app, pair_up)
         go_on_by_mouse(app, "2 of 2")
+        app.click("I Start")
+        app.click("Try Again")
+        assert not app.await_widget("Heap A.*", "item").description, "the groups are still showing"
         app.click("Computer Starts")
         app.see("The computer took")
         play_by_mouse(app, pair_up)

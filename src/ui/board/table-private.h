@@ -11,6 +11,7 @@ struct _NimTable
   NimMatch *match;
   NimTableSetup setup;
   NimView view;
+  gboolean groups_borrowed; /* by an explanation, which gives Stones back when it ends */
 
   NimMove choice;  /* not always legal */
   gboolean typing; /* the next digit goes on the end of the amount */

@@ -110,6 +110,7 @@ refresh_header (NimTable *self)
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->rules, self->setup.hides_rules ? "" : rules);
+  nim_widget_set_class (self->rules, "misere", nim_match_get_start (self->match)->rules.misere);
 
   /* A view that has not been taught is not even named. */
   guint n_offered = 1 + is_offered (self, NIM_VIEW_GROUPS) + is_offered (self, NIM_VIEW_DIGITS);
@@ -228,7 +229,15 @@ coach_changed (NimTable *self)
   if (beat && !nim_coach_holds_board (self->coach))
     self->choice = beat->spotlight.move;
   if (beat && beat->spotlight.groups && self->view == NIM_VIEW_STONES)
-    self->view = NIM_VIEW_GROUPS;
+    {
+      self->view = NIM_VIEW_GROUPS;
+      self->groups_borrowed = TRUE;
+    }
+  else if (self->groups_borrowed && !beat && !nim_coach_is_in_trial (self->coach))
+    {
+      self->view = NIM_VIEW_STONES;
+      self->groups_borrowed = FALSE;
+    }
   nim_table_refresh (self);
 }
 
@@ -282,6 +291,7 @@ nim_table_set_view (NimTable *self, NimView view)
   g_return_if_fail (view < NIM_N_VIEWS);
 
   self->view = view;
+  self->groups_borrowed = FALSE;
   nim_table_refresh (self);
 }
 

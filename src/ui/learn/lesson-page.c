@@ -153,7 +153,8 @@ attempt_changed (NimLessonPage *self)
   nim_table_set_up (self->table, &setup);
   gtk_widget_set_visible (self->task_note, !solved);
   gtk_widget_set_visible (GTK_WIDGET (self->after), solved && task->after);
-  gtk_widget_set_visible (self->why, nim_attempt_is_game (self->attempt));
+  gtk_widget_set_visible (self->why, nim_attempt_is_game (self->attempt)
+                                         || nim_attempt_can_review (self->attempt));
   gtk_button_set_label (self->forward, is_at_end (self) ? _ ("Finish") : _ ("Next"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->forward), solved);
   nim_widget_set_class (self->forward, "suggested-action", solved);

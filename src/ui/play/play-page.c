@@ -72,9 +72,8 @@ aids_toggled (NimPlayPage *self)
 static void
 aids_clicked (NimPlayPage *self)
 {
-  if (gtk_toggle_button_get_active (self->aids)
-      && nim_table_get_view (self->table) == NIM_VIEW_STONES)
-    nim_table_set_view (self->table, NIM_VIEW_GROUPS);
+  if (gtk_toggle_button_get_active (self->aids))
+    nim_table_set_view (self->table, MAX (nim_table_get_view (self->table), NIM_VIEW_GROUPS));
 }
 
 void
