@@ -1,7 +1,6 @@
 """Play, in the real window."""
 
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -141,7 +140,8 @@ def test_every_control_is_named_and_reached_by_tab():
 
 def test_largest_board_in_a_narrow_dark_window():
     dark = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark", "ADW_DEBUG_HIGH_CONTRAST": "1"}
-    with App(*["255"] * 12, size=(360, 640), font="Inter 14", animate=True, environment=dark) as app:
+    heaps = ["255"] * 12
+    with App(*heaps, size=(360, 640), font="Inter 14", animate=True, environment=dark) as app:
         assert app.box(app.root[0]).width == 360
         app.keys("ctrl+2", "ctrl+3", "ctrl+1", "l", "2", "0", "0", "Return")
         app.hear("You took 200 from heap L.")
@@ -173,7 +173,8 @@ def test_stored_settings_of_each_version_open_whole():
                 app.see("Pairing Powers of Two · Step 2 of 8")
                 assert app.box(app.root[0]).width == 900
                 app.click("(All )?Lessons")
-                app.wait(lambda: re.search("2 of 8 steps.*1 of 8 steps", app.text(), re.S), "progress")
+                app.see("2 of 8 steps done")
+                app.see("1 of 8 steps done")
                 app.keys("alt+2")
                 aids = app.await_widget("Aids", "button")
                 assert aids.getState().contains(pyatspi.STATE_PRESSED)
