@@ -2,7 +2,7 @@
 
 import sys
 
-from driver import App, pump
+from driver import App, pump, xdotool
 
 
 def main(folder: str) -> None:
@@ -13,6 +13,7 @@ def main(folder: str) -> None:
         app.see("2 of 2")
         app.keys("ctrl+h", "ctrl+h", "ctrl+h")
         app.see("Hint 3 of 5")
+        xdotool("mousemove", 0, 0)
         pump(1)
         app.screenshot(f"{folder}/lesson.png")
 
