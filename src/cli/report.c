@@ -36,16 +36,10 @@ explain (const NimPosition *position)
   for (guint i = 0; i < ladder->beats->len; i++)
     {
       const NimBeat *beat = nim_walkthrough_beat (ladder, i);
-      g_autoptr (GString) line = g_string_new (beat->text->str);
+      g_autoptr (GString) line = g_string_new (beat->text->str + beat->recap);
 
-      /* The last rung opens by repeating the move, which on a page of text is just above. */
-      if (beat->page == NIM_RUNG_WHY && ladder->offers_move)
-        {
-          g_autofree char *take = nim_phrase_take (position, beat->spotlight.move);
-          g_string_erase (line, 0, (gssize) strlen (take) + 1);
-        }
       g_string_replace (line, "\u00a0", " ", 0);
-      g_auto (GStrv) paragraphs = g_strsplit (line->str, "\n", -1);
+      g_auto (GStrv) paragraphs = g_strsplit (g_strchug (line->str), "\n", -1);
       if (beat->page != NIM_RUNG_WHETHER)
         g_strv_builder_addv (lines, (const char **) paragraphs);
     }

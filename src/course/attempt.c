@@ -243,9 +243,11 @@ nim_attempt_fixes_view (NimAttempt *self)
 static void
 match_moved (NimAttempt *self)
 {
-  if (self->is_game)
-    self->last_try = NIM_NO_MOVE;
-  if (self->is_game && nim_position_is_over (nim_match_get_position (self->match)))
+  if (!self->is_game)
+    return;
+
+  self->last_try = NIM_NO_MOVE;
+  if (nim_position_is_over (nim_match_get_position (self->match)))
     self->task->kind->game_over (self);
 }
 

@@ -151,13 +151,13 @@ cut_note_cell (NimListReader *reader, GString *row, NimListEntry *entry)
   gboolean spills = extra && extra[strspn (extra, SEPARATORS)];
 
   if (open)
-    g_set_error_literal (&entry->fault, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("The note’s quotation mark is never closed, so the lines after it "
-                            "were not read."));
+    nim_refuse (&entry->fault,
+                _ ("The note’s quotation mark is never closed, so the lines after it "
+                   "were not read."));
   else if (spills && g_ascii_isdigit (cell[strspn (cell, " ")]))
-    g_set_error_literal (&entry->fault, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("The row has more cells than the header, so it is unclear where the "
-                            "note begins. Put the position or the note in quotation marks."));
+    nim_refuse (&entry->fault,
+                _ ("The row has more cells than the header, so it is unclear where the "
+                   "note begins. Put the position or the note in quotation marks."));
   else if (spills && reader->note_column + 1 == reader->n_columns)
     length = strlen (cell);
 
@@ -225,10 +225,9 @@ read_entry (NimListReader *reader, const char *line, NimListEntry *entry)
   if (is_blank (row->str))
     return FALSE;
 
-  if (reader->delimiter && reader->first_column_is_named && row->str[0] == reader->delimiter)
+  if (reader->first_column_is_named && row->str[0] == reader->delimiter)
     {
-      g_set_error_literal (&entry->fault, NIM_ERROR, NIM_ERROR_SYNTAX,
-                           _ ("The first cell is empty. Write 0 for an empty heap."));
+      nim_refuse (&entry->fault, _ ("The first cell is empty. Write 0 for an empty heap."));
       return TRUE;
     }
 

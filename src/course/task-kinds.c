@@ -18,32 +18,24 @@ nim_task_kind_find (const char *name)
   return NULL;
 }
 
-static char *
-find_fault (NimBoardNeed need, const NimPosition *position)
+gboolean
+nim_task_check_board (const NimTask *task, GError **error)
 {
+  const NimPosition *position = task->position;
+  NimBoardNeed need = task->kind->board;
   gboolean rounds = nim_position_family (position) == NIM_FAMILY_ROUNDS;
   gboolean lone = position->n_heaps == 1 && !rounds;
 
   if (nim_position_is_over (position))
-    return g_strdup (_ ("A task needs at least one stone."));
+    return nim_refuse (error, _ ("A task needs at least one stone."));
   if (need == NIM_BOARD_COLUMNS && rounds)
-    return g_strdup (_ ("This task needs several heaps, or no limit."));
+    return nim_refuse (error, _ ("This task needs several heaps, or no limit."));
   if (need == NIM_BOARD_ROUNDS && !rounds)
-    return g_strdup (_ ("This task needs one heap with a limit."));
+    return nim_refuse (error, _ ("This task needs one heap with a limit."));
   if ((need == NIM_BOARD_LONE || need == NIM_BOARD_SMALL_LONE) && !lone)
-    return g_strdup (_ ("This task needs one heap with no limit."));
+    return nim_refuse (error, _ ("This task needs one heap with no limit."));
   if (need == NIM_BOARD_SMALL_LONE && position->heaps[0] > NIM_MAX_BUNCHED_STONES)
-    return g_strdup_printf (_ ("This task needs a heap no larger than %d."),
-                            NIM_MAX_BUNCHED_STONES);
-  return NULL;
-}
-
-gboolean
-nim_task_check_board (const NimTask *task, GError **error)
-{
-  g_autofree char *fault = find_fault (task->kind->board, task->position);
-
-  if (fault)
-    g_set_error_literal (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, fault);
-  return fault == NULL;
+    return nim_refuse (error, _ ("This task needs a heap no larger than %d."),
+                       NIM_MAX_BUNCHED_STONES);
+  return TRUE;
 }

@@ -63,7 +63,7 @@ check_marks (NimAttempt *attempt, NimCount unused)
 {
   const NimPosition *position = attempt->task->position;
   NimColumns columns = nim_columns_tally (position);
-  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum);
+  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum, FALSE);
 
   for (NimCount size = columns.top; size > 0; size >>= 1)
     {
@@ -122,9 +122,9 @@ check_size (NimAttempt *attempt, NimCount answer)
   g_string_replace (shown, "\u00a0", "", 0);
   if (answer != size && g_str_equal (typed, shown->str))
     {
-      nim_attempt_tell (
-          attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
-          _ ("These digits do not count hundreds, tens and ones. Add up the sizes that have a 1 under them."));
+      nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                        _ ("These digits do not count hundreds, tens and ones. Add up the sizes "
+                           "that have a 1 under them."));
       return;
     }
   if (answer != size)
@@ -284,10 +284,10 @@ check_round (NimAttempt *attempt, NimCount answer)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
                       _ ("A round is two moves, so it needs some stones."));
   else if (answer <= max)
-    nim_attempt_tell (
-        attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
-        _ ("The other player could take a whole round of %llu at once, and leave you nothing to finish."),
-        answer);
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("The other player could take a whole round of %llu at once, and "
+                         "leave you nothing to finish."),
+                      answer);
   else
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
                       _ ("If the other player takes 1, you would need %llu to make %llu, and the "

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK (nim - error - quark, nim_error)
+G_DEFINE_QUARK (NimError, nim_error)
 
 gboolean
 nim_refuse (GError **error, const char *format, ...)

@@ -147,7 +147,7 @@ describe_totals (GString *text, const NimScene *scene)
 {
   g_autoptr (NimPosition) after = preview (scene);
   NimColumns columns = nim_columns_tally (after);
-  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum);
+  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum, FALSE);
 
   if (nim_position_counts_singles (after))
     add_sentence (text, _ ("Number of 1s: %u."), columns.n_singles);

@@ -10,11 +10,11 @@ tell_advice (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
 
-  nim_walkthrough_say (
-      out,
-      telling->facts.has_rounds ? _ (
-          "Set the full rounds aside, and check whether every group in the remainders has a partner.")
-                                : _ ("Check whether every group has a partner."));
+  nim_walkthrough_say (out,
+                       telling->facts.has_rounds
+                           ? _ ("Set the full rounds aside, and check whether every group in the "
+                                "remainders has a partner.")
+                           : _ ("Check whether every group has a partner."));
   if (telling->facts.position->rules.misere)
     nim_walkthrough_say (
         out, telling->facts.has_rounds
@@ -30,20 +30,13 @@ tell_state (const NimTelling *telling)
   NimWalkthrough *out = telling->out;
   gboolean now = telling->follows_move;
   NimCount nim_sum = telling->facts.columns.nim_sum;
-  g_autofree char *words = now ? nim_phrase_groups (nim_sum) : nim_phrase_leftovers (nim_sum);
+  g_autofree char *leftovers = nim_phrase_leftovers (nim_sum, now);
 
   if (nim_sum == 0 && telling->facts.has_rounds)
     nim_walkthrough_say (out, now ? _ ("Now every group in the remainders has a partner.")
                                   : _ ("Every group in the remainders has a partner."));
-  else if (!now)
-    nim_walkthrough_say (out, "%s", words);
-  else if (nim_sum == 0)
-    nim_walkthrough_say (out, _ ("Now every group has a partner."));
-  else if (nim_sum == nim_largest_group (nim_sum))
-    nim_walkthrough_say (out, _ ("Now a group of %llu has no partner."), nim_sum);
   else
-    /* Translators: %s is a sum of group sizes, such as 4 + 1. */
-    nim_walkthrough_say (out, _ ("Now these groups have no partner: %s."), words);
+    nim_walkthrough_say (out, "%s", leftovers);
 }
 
 static void

@@ -125,13 +125,12 @@ tell_where (const NimTelling *telling)
 
   nim_telling_show (telling, (NimSpotlight){ .emphasis = NIM_HEAP_LIT, .heap = heap });
   nim_walkthrough_say (
-      out,
-      telling->facts.has_rounds
-          ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
-               "player could then make you take the last stone. Leave an odd number instead.")
-          : _ (
-              "Here the rule turns. Heaps of one stone can only go one at a time, so if you left them in "
-              "pairs, the last stone would be yours. Leave an odd number instead."));
+      out, telling->facts.has_rounds
+               ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
+                    "player could then make you take the last stone. Leave an odd number instead.")
+               : _ ("Here the rule turns. Heaps of one stone can only go one at a time, so if you "
+                    "left them in pairs, the last stone would be yours. Leave an odd number "
+                    "instead."));
   nim_walkthrough_say (out,
                        is_turning (telling) ? _ ("Heap %s lets you choose between odd and even.")
                                             : _ ("Try heap %s."),

@@ -21,6 +21,7 @@ add_won_rungs (const NimTelling *telling)
   nim_walkthrough_add_page (out);
   /* A quick reader may have left the last rung before it named the move. */
   nim_telling_show_move (telling);
+  nim_walkthrough_end_recap (out);
   nim_telling_say_result (telling, telling->facts.move);
   nim_review_say_why_lost (out, after, telling->ideas);
 }

@@ -66,16 +66,20 @@ nim_phrase_digits (NimCount value, NimCount top)
 }
 
 char *
-nim_phrase_leftovers (NimCount nim_sum)
+nim_phrase_leftovers (NimCount nim_sum, gboolean now)
 {
   g_autofree char *groups = nim_phrase_groups (nim_sum);
 
   if (nim_sum == 0)
-    return g_strdup (_ ("Every group has a partner."));
+    return g_strdup (now ? _ ("Now every group has a partner.") : _ ("Every group has a partner."));
   if (nim_sum == nim_largest_group (nim_sum))
-    return g_strdup_printf (_ ("A group of %llu has no partner."), nim_sum);
+    return g_strdup_printf (now ? _ ("Now a group of %llu has no partner.")
+                                : _ ("A group of %llu has no partner."),
+                            nim_sum);
   /* Translators: %s is a sum of group sizes, such as 4 + 1. */
-  return g_strdup_printf (_ ("These groups have no partner: %s."), groups);
+  return g_strdup_printf (now ? _ ("Now these groups have no partner: %s.")
+                              : _ ("These groups have no partner: %s."),
+                          groups);
 }
 
 char *

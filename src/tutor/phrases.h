@@ -18,8 +18,8 @@ char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean gr
 /* The binary digits of @value from the column of size @top down: "1 0 1". */
 char *nim_phrase_digits (NimCount value, NimCount top);
 
-/* Which groups have no partner, as a sentence. */
-char *nim_phrase_leftovers (NimCount nim_sum);
+/* Which groups have no partner, as a sentence; with @now, as the result of a move. */
+char *nim_phrase_leftovers (NimCount nim_sum, gboolean now);
 
 /* The nim-sum and what it adds up, as a sentence. */
 char *nim_phrase_nim_sum (NimCount nim_sum);

@@ -47,7 +47,7 @@ nim_walkthrough_show (NimWalkthrough *walkthrough, const NimPosition *position,
 {
   g_return_if_fail (walkthrough->n_pages > 0);
 
-  NimBeat beat = { walkthrough->n_pages - 1, g_string_new (NULL), NULL, spotlight };
+  NimBeat beat = { walkthrough->n_pages - 1, g_string_new (NULL), .spotlight = spotlight };
   nim_position_set (&beat.position, position);
   g_array_append_val (walkthrough->beats, beat);
 }
@@ -63,6 +63,13 @@ nim_walkthrough_say (NimWalkthrough *walkthrough, const char *format, ...)
   va_start (args, format);
   g_string_append_vprintf (text, format, args);
   va_end (args);
+}
+
+void
+nim_walkthrough_end_recap (NimWalkthrough *walkthrough)
+{
+  NimBeat *beat = &g_array_index (walkthrough->beats, NimBeat, walkthrough->beats->len - 1);
+  beat->recap = beat->text->len;
 }
 
 void

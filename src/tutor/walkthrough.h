@@ -28,6 +28,7 @@ typedef struct
 {
   guint page;
   GString *text;
+  gsize recap; /* how many bytes at the start only repeat the page before */
   NimPosition *position;
   NimSpotlight spotlight;
 } NimBeat;
@@ -56,6 +57,9 @@ void nim_walkthrough_show (NimWalkthrough *walkthrough, const NimPosition *posit
 /* Adds whole sentences to the last beat. */
 void nim_walkthrough_say (NimWalkthrough *walkthrough, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
+
+/* Marks what the last beat has said so far as a repeat. */
+void nim_walkthrough_end_recap (NimWalkthrough *walkthrough);
 
 void nim_walkthrough_end_paragraph (NimWalkthrough *walkthrough);
 

@@ -54,7 +54,7 @@ read_position (NimNewGameDialog *self, GError **error)
   if (!nim_position_is_over (typed))
     return nim_position_new (rules, typed->heaps, typed->n_heaps);
 
-  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("A game needs at least one stone."));
+  nim_refuse (error, _ ("A game needs at least one stone."));
   return NULL;
 }
 
