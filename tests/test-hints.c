@@ -98,14 +98,13 @@ test_only_taught_ideas (void)
 }
 
 static void
-check_reviews (BruteGame game)
+check_reviews_for (BruteGame game, NimIdeas ideas)
 {
   g_autoptr (NimPosition) position = position_from_game (game);
 
   for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
     {
-      g_autoptr (NimWalkthrough) review =
-          nim_review_new (position, move, NIM_ALL_IDEAS, move.take % 3);
+      g_autoptr (NimWalkthrough) review = nim_review_new (position, move, ideas, move.take % 3);
       g_autofree char *first = nim_walkthrough_page_text (review, 0, G_MAXUINT);
       BruteGame after = brute_after (game, (int) move.heap, (int) move.take);
 
@@ -114,6 +113,14 @@ check_reviews (BruteGame game)
       g_assert_cmpint (strstr (first, "by taking") != NULL, ==,
                        brute_mover_wins (after) && brute_stones (after) > 0);
     }
+}
+
+static void
+check_reviews (BruteGame game)
+{
+  check_reviews_for (game, NIM_ALL_IDEAS);
+  check_reviews_for (game, NIM_IDEA_COPYING);
+  check_reviews_for (game, 0);
 }
 
 static void

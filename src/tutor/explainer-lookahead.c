@@ -15,8 +15,9 @@ tell_advice (const NimTelling *telling)
 static void
 tell_state (const NimTelling *telling)
 {
-  /* A move that loses is followed by its answer, which says it better. */
-  if (telling->facts.mover_wins)
+  /* Without a theory there is nothing to see in a board by itself. And a move that loses is
+   * followed by its answer, which says it better. */
+  if (!telling->follows_move || telling->facts.mover_wins)
     return;
 
   if (telling->facts.position->n_heaps == 1)
