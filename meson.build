@@ -35,6 +35,7 @@ configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
 add_project_arguments(
+  '-D_GNU_SOURCE',  # for memmem()
   # The compiler catches any call that is newer than the oldest supported stack.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_84',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_84',

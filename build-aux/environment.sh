@@ -40,6 +40,8 @@ packages() {
     apt-get:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
     pacman:lint) echo clang shellcheck flake8 mypy ;;
+    apt-get:fuzz) echo clang libclang-rt-dev ;;
+    dnf:fuzz | pacman:fuzz) echo clang compiler-rt ;;
     apt-get:screenshots | pacman:screenshots) echo imagemagick ;;
     dnf:screenshots) echo ImageMagick ;;
   esac
@@ -123,7 +125,7 @@ conda_is_ready() { [ "$(cat "$conda/stamp" 2>/dev/null)" = "$(conda_stamp)" ]; }
 create_conda() {
   say "This system's GTK is older than $least_gtk. Fetching a newer one from conda-forge into"
   say "$conda (about 600 MB)."
-  rm -rf "$conda" "$out"/{release,sanitize,prefix}
+  rm -rf "$conda" "$out"/{release,sanitize,fuzz,prefix}
   micromamba create --yes --quiet --no-rc --prefix "$conda" \
     --file "$root/build-aux/conda-environment.yml"
 

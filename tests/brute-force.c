@@ -1,14 +1,9 @@
 #include "brute-force.h"
 
-#include <glib.h>
-
-static gint64
-pack (BruteGame game)
+bool
+brute_equal (BruteGame a, BruteGame b)
 {
-  gint64 key = 2 * game.max + game.misere;
-  for (int i = 0; i < BRUTE_MAX_HEAPS; i++)
-    key = 256 * key + (i < game.n_heaps ? game.heaps[i] : 0);
-  return key;
+  return memcmp (&a, &b, sizeof a) == 0;
 }
 
 int
@@ -21,47 +16,202 @@ brute_stones (BruteGame game)
 }
 
 bool
-brute_is_legal (BruteGame game, int heap, int take)
+brute_allows (BruteGame game, int take)
 {
-  return heap >= 0 && heap < game.n_heaps && take >= 1 && take <= game.heaps[heap]
-         && (game.max == 0 || take <= game.max);
+  if (game.takes)
+    return take < 31 && (game.takes >> take & 1);
+  return take >= 1 && (game.max == 0 || take <= game.max);
 }
 
-BruteGame
-brute_after (BruteGame game, int heap, int take)
+static void
+pass_turn (GArray *found, BruteGame game)
 {
-  g_assert_true (brute_is_legal (game, heap, take));
-  game.heaps[heap] -= take;
-  return game;
+  int movers_adds = game.adds[0];
+
+  game.adds[0] = game.adds[1];
+  game.adds[1] = movers_adds;
+  if (game.adds[0] + game.adds[1] == 0)
+    game.grow = 0;
+  g_array_append_val (found, game);
+}
+
+static void
+change_heaps (GArray *found, BruteGame game, int first, int more)
+{
+  for (int heap = first; heap < game.n_heaps; heap++)
+    for (int change = -game.heaps[heap]; change <= (game.adds[0] > 0 ? game.grow : 0); change++)
+      if (change > 0 || brute_allows (game, -change))
+        {
+          BruteGame changed = game;
+
+          changed.heaps[heap] += change;
+          changed.adds[0] -= change > 0;
+          pass_turn (found, changed);
+          if (more > 0)
+            change_heaps (found, changed, heap + 1, more - 1);
+        }
+}
+
+static void
+cut_heaps (GArray *found, BruteGame game)
+{
+  for (int take = 1;; take++)
+    {
+      BruteGame cut = game;
+
+      for (int heap = 0; heap < game.n_heaps; heap++)
+        if (game.heaps[heap] > 0 && (cut.heaps[heap] -= take) < 0)
+          return;
+      if (brute_allows (game, take))
+        pass_turn (found, cut);
+    }
+}
+
+GArray *
+brute_successors (BruteGame game)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (BruteGame));
+
+  if (brute_stones (game) == 0)
+    return found;
+  if (game.lockstep)
+    cut_heaps (found, game);
+  else
+    change_heaps (found, game, 0, game.more_reach);
+
+  /* A misère count may be passed. Under a limit that is no different from saying the goal. */
+  for (int step = game.heaps[0] + 1; game.goal && game.misere && game.takes && step < 31; step++)
+    if (brute_allows (game, step))
+      {
+        BruteGame passed = game;
+        passed.heaps[0] = 0;
+        pass_turn (found, passed);
+      }
+  return found;
 }
 
 bool
-brute_move_wins (BruteGame game, int heap, int take)
+brute_is_over (BruteGame game)
 {
-  return !brute_mover_wins (brute_after (game, heap, take));
+  g_autoptr (GArray) next = brute_successors (game);
+  return next->len == 0;
+}
+
+bool
+brute_is_successor (BruteGame game, BruteGame after)
+{
+  g_autoptr (GArray) next = brute_successors (game);
+
+  for (guint i = 0; i < next->len; i++)
+    if (brute_equal (BRUTE_AT (next, i), after))
+      return true;
+  return false;
+}
+
+typedef struct
+{
+  BruteGame game;
+  int wait;
+  int helped;
+} Question;
+
+static GHashTable *answers;
+
+static guint
+hash_question (gconstpointer data)
+{
+  const int *words = data;
+  guint hash = 0;
+
+  for (gsize i = 0; i < sizeof (Question) / sizeof (int); i++)
+    hash = hash * 131 + (guint) words[i];
+  return hash;
+}
+
+static gboolean
+same_question (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (Question)) == 0;
+}
+
+void
+brute_forget (void)
+{
+  g_clear_pointer (&answers, g_hash_table_unref);
+}
+
+static bool
+wins (Question question)
+{
+  static bool verdicts[] = { false, true };
+  int last = question.game.more_players + 1;
+
+  /* Of two players, one is sure exactly when the other is not. */
+  if (last == 1 && question.wait == 1 && !question.helped)
+    return !wins ((Question){ question.game });
+  if (!answers)
+    answers = g_hash_table_new_full (hash_question, same_question, g_free, NULL);
+
+  const bool *remembered = g_hash_table_lookup (answers, &question);
+  if (remembered)
+    return *remembered;
+
+  g_autoptr (GArray) next = brute_successors (question.game);
+  guint n_good = 0;
+
+  for (guint i = 0; i < next->len; i++)
+    n_good += wins ((Question){ BRUTE_AT (next, i), question.wait > 0 ? question.wait - 1 : last,
+                                question.helped });
+
+  bool verdict = next->len == 0 ? (question.wait == last) != question.game.misere
+                 : question.wait == 0 || question.helped ? n_good > 0
+                                                         : n_good == next->len;
+  g_hash_table_insert (answers, g_memdup2 (&question, sizeof question), &verdicts[verdict]);
+  return verdict;
+}
+
+bool
+brute_is_sure (BruteGame game, int wait)
+{
+  return wins ((Question){ game, wait, false });
+}
+
+bool
+brute_has_chance (BruteGame game, int wait)
+{
+  return wins ((Question){ game, wait, true });
 }
 
 bool
 brute_mover_wins (BruteGame game)
 {
-  static GHashTable *known;
-  static bool verdicts[] = { false, true };
-  gint64 key = pack (game);
+  return brute_is_sure (game, 0);
+}
 
-  if (!known)
-    known = g_hash_table_new (g_int64_hash, g_int64_equal);
+bool
+brute_last_mover_wins (BruteGame game)
+{
+  return brute_is_sure (game, game.more_players + 1);
+}
 
-  const bool *remembered = g_hash_table_lookup (known, &key);
-  if (remembered)
-    return *remembered;
+BruteGame
+brute_after (BruteGame game, int heap, int take)
+{
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (BruteGame));
+  BruteGame after = game;
 
-  bool wins = brute_stones (game) == 0 && game.misere;
-  for (int heap = 0; heap < game.n_heaps; heap++)
-    for (int take = 1; !wins && brute_is_legal (game, heap, take); take++)
-      wins = brute_move_wins (game, heap, take);
+  for (int i = 0; i < game.n_heaps; i++)
+    if (i == heap || game.lockstep)
+      after.heaps[i] = MAX (game.heaps[i] - take, 0);
+  pass_turn (found, after);
+  g_assert_true (brute_is_successor (game, BRUTE_AT (found, 0)));
+  return BRUTE_AT (found, 0);
+}
 
-  g_hash_table_insert (known, g_memdup2 (&key, sizeof key), &verdicts[wins]);
-  return wins;
+bool
+brute_move_wins (BruteGame game, int heap, int take)
+{
+  return brute_last_mover_wins (brute_after (game, heap, take));
 }
 
 static bool
@@ -77,20 +227,30 @@ count_up (BruteGame *game, int most_stones)
 }
 
 int
-brute_for_each_game (int most_heaps, int most_stones, void (*visit) (BruteGame game))
+brute_for_each_position (BruteGame rules, int most_heaps, int most_stones, BruteVisit visit)
 {
   int count = 0;
 
-  for (int rules = 0; rules < 12; rules++)
-    for (int n_heaps = 1; n_heaps <= most_heaps; n_heaps++)
+  for (rules.misere = 0; rules.misere < 2; rules.misere++)
+    for (rules.n_heaps = 1; rules.n_heaps <= (rules.goal ? 1 : most_heaps); rules.n_heaps++)
       {
-        BruteGame game = { .n_heaps = n_heaps, .max = rules / 2, .misere = rules % 2 };
+        BruteGame game = rules;
         do
           {
             visit (game);
             count++;
           }
-        while (count_up (&game, most_stones));
+        while (count_up (&game, rules.goal ? rules.goal : most_stones));
       }
+  return count;
+}
+
+int
+brute_for_each_game (int most_heaps, int most_stones, BruteVisit visit)
+{
+  int count = 0;
+
+  for (int max = 0; max <= 5; max++)
+    count += brute_for_each_position ((BruteGame){ .max = max }, most_heaps, most_stones, visit);
   return count;
 }

@@ -13,6 +13,8 @@ support_lib = static_library(
   'test-support',
   'brute-force.c',
   'fact-checker.c',
+  'facts-columns.c',
+  'facts-variants.c',
   'support.c',
   dependencies: tutor_dep,
   build_by_default: false,
@@ -22,6 +24,8 @@ support_lib = static_library(
 unit_tests = {
   'theory': tutor_dep,
   'notation': tutor_dep,
+  'search': tutor_dep,
+  'opponents': tutor_dep,
   'hints': tutor_dep,
   'match': tutor_dep,
   'picture': picture_dep,
@@ -45,6 +49,10 @@ foreach name, layer : unit_tests
     timeout: 600,
   )
 endforeach
+
+subdir('fuzz')
+
+executable('bench', 'bench.c', link_with: support_lib, dependencies: cli_dep, build_by_default: false)
 
 # The system's Python, because that is the one with pyatspi.
 python = find_program('/usr/bin/python3', 'python3', required: false)
@@ -76,7 +84,7 @@ if not has_desktop
   subdir_done()
 endif
 
-foreach name : ['lessons', 'play']
+foreach name : ['games', 'lessons', 'play', 'setup']
   test(
     'window-' + name,
     find_program('window/desktop.sh'),

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "analysis.h"
 #include "notation.h"
 
 NimPosition *
@@ -16,23 +17,133 @@ NimPosition *
 position_from_game (BruteGame game)
 {
   NimCount heaps[BRUTE_MAX_HEAPS];
+  NimCount amounts[NIM_MAX_AMOUNTS];
+  guint n_amounts = 0;
 
   for (int i = 0; i < game.n_heaps; i++)
     heaps[i] = (NimCount) game.heaps[i];
-  return nim_position_new ((NimRules){ (NimCount) game.max, game.misere }, heaps,
-                           (guint) game.n_heaps);
+  for (int take = 1; game.takes >> take; take++)
+    if (brute_allows (game, take))
+      amounts[n_amounts++] = (NimCount) take;
+
+  g_autoptr (NimTakeSet) takes = game.takes ? nim_take_set_new (amounts, n_amounts) : NULL;
+  NimRules rules = { (NimCount) game.max,
+                     game.misere,
+                     takes,
+                     game.lockstep,
+                     (guint) game.more_reach + 1,
+                     { (guint) game.adds[0], (guint) game.adds[1] },
+                     (NimCount) game.grow,
+                     (NimCount) game.goal,
+                     (guint) game.more_players + 2 };
+  NimPosition *position = nim_position_new (rules, heaps, (guint) game.n_heaps);
+
+  g_assert_true (nim_solve (position, NULL, NULL));
+  return position;
 }
 
 BruteGame
 game_from_position (const NimPosition *position)
 {
-  BruteGame game = { (int) position->n_heaps, .max = (int) position->rules.max,
-                     .misere = position->rules.misere };
+  const NimRules *rules = &position->rules;
+  BruteGame game = { (int) position->n_heaps,
+                     .max = (int) rules->max,
+                     .misere = rules->misere,
+                     .lockstep = rules->lockstep,
+                     .more_reach = (int) rules->reach - 1,
+                     .adds = { (int) rules->adds[0], (int) rules->adds[1] },
+                     .grow = (int) rules->grow,
+                     .goal = (int) rules->goal,
+                     .more_players = (int) rules->players - 2 };
 
   g_assert_cmpint (game.n_heaps, <=, BRUTE_MAX_HEAPS);
   for (int i = 0; i < game.n_heaps; i++)
     game.heaps[i] = (int) position->heaps[i];
+  for (guint i = 0; rules->takes && i < rules->takes->n_amounts; i++)
+    game.takes |= 1 << rules->takes->amounts[i];
   return game;
+}
+
+BruteGame
+game_after (const NimPosition *position, NimMove move)
+{
+  g_autoptr (NimPosition) after = nim_move_apply (position, move);
+
+  g_assert_nonnull (after);
+  return game_from_position (after);
+}
+
+NimPosition *
+solved_position (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  NimPosition *position = position_from_text (text);
+
+  nim_solve (position, NULL, &error);
+  g_assert_no_error (error);
+  return position;
+}
+
+int
+for_each_variant (int shrink, BruteVisit visit)
+{
+  static const struct
+  {
+    const char *rules;
+    int heaps, stones;
+  } variants[] = {
+    { "take=1,3,4", 3, 9 },
+    { "take=2,3", 3, 7 },
+    { "take=2,5,7", 2, 26 },
+    { "take=3", 2, 8 },
+    { "take=2,4,7", 2, 16 },
+    { "lockstep", 4, 5 },
+    { "lockstep max=1", 3, 5 },
+    { "lockstep max=3", 3, 10 },
+    { "lockstep take=2,3", 3, 8 },
+    { "lockstep take=1,4", 3, 6 },
+    { "adds=1 grow=3", 3, 5 },
+    { "adds=2/0", 3, 4 },
+    { "adds=0/1 grow=1", 3, 4 },
+    { "adds=2 max=3", 2, 9 },
+    { "adds=1 max=3 grow=2", 3, 5 },
+    { "adds=1/0 max=3 grow=4", 2, 9 },
+    { "adds=1/2 take=2,3 grow=2", 2, 6 },
+    { "reach=2", 4, 5 },
+    { "reach=3", 5, 3 },
+    { "reach=4", 6, 2 },
+    { "reach=2 max=2", 4, 4 },
+    { "reach=3 take=1,3", 4, 3 },
+    { "reach=2 adds=1/0 grow=2", 4, 2 },
+    { "reach=2 adds=2 grow=2", 3, 3 },
+    { "reach=3 adds=1/2 take=2 grow=1", 3, 4 },
+    { "count=21" },
+    { "count=1" },
+    { "count=9 max=1" },
+    { "count=30 max=6" },
+    { "count=5 max=9" },
+    { "count=24 take=1,3,4" },
+    { "count=21 players=3" },
+    { "count=21 players=5" },
+    { "count=14 max=1 players=3" },
+    { "count=30 max=9 players=4" },
+    { "count=20 take=1,5 players=3" },
+    { "count=45 max=2 players=40" },
+  };
+  int count = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (variants); i++)
+    {
+      g_autofree char *text = g_strconcat (variants[i].heaps ? "0 " : "", variants[i].rules, NULL);
+      g_autoptr (NimPosition) sample = position_from_text (text);
+      BruteGame rules = game_from_position (sample);
+
+      rules.heaps[0] = 0;
+      count +=
+          brute_for_each_position (rules, variants[i].heaps - (variants[i].heaps > 2 ? shrink : 0),
+                                   variants[i].stones, visit);
+    }
+  return count;
 }
 
 void

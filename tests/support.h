@@ -1,12 +1,19 @@
 #pragma once
 
 #include "brute-force.h"
-#include "position.h"
+#include "move.h"
 
 /* @text must be a position. */
 NimPosition *position_from_text (const char *text);
-NimPosition *position_from_game (BruteGame game);
+NimPosition *solved_position (const char *text);
+
+NimPosition *position_from_game (BruteGame game); /* solved */
 BruteGame game_from_position (const NimPosition *position);
+BruteGame game_after (const NimPosition *position, NimMove move);
+
+/* Visits the small games of every rule and combination besides plain Nim and max. Those with three
+ * heaps or more have @shrink fewer. Returns how many games that was. */
+int for_each_variant (int shrink, BruteVisit visit);
 
 void assert_position (const NimPosition *position, const char *canonical);
 void assert_contains (const char *text, const char *words);

@@ -1,12 +1,13 @@
 #include "fact-checker.h"
 #include "ladder.h"
+#include "legal-moves.h"
 #include "review.h"
 #include "support.h"
 
 static void
 check_ladder_for (BruteGame game, NimIdeas ideas)
 {
-  if (brute_stones (game) == 0)
+  if (brute_is_over (game))
     return;
 
   g_autoptr (NimPosition) position = position_from_game (game);
@@ -23,7 +24,7 @@ check_ladder_for (BruteGame game, NimIdeas ideas)
 
       /* The board gives nothing away before its rung. */
       if (beat->page < NIM_RUNG_WHAT)
-        g_assert_cmpuint (beat->spotlight.move.take, ==, 0);
+        g_assert_false (nim_move_exists (beat->spotlight.move));
       if (beat->page < NIM_RUNG_WHERE)
         g_assert_cmpint (beat->spotlight.emphasis, ==, NIM_HEAP_PLAIN);
       if (beat->page == NIM_RUNG_WHAT)
@@ -31,8 +32,15 @@ check_ladder_for (BruteGame game, NimIdeas ideas)
     }
 
   if (brute_mover_wins (game))
-    g_assert_true (brute_move_wins (game, (int) hinted.heap, (int) hinted.take));
-  else
+    {
+      const NimBeat *last = nim_walkthrough_beat (ladder, ladder->beats->len - 1);
+
+      g_assert_true (brute_last_mover_wins (game_after (position, hinted)));
+      /* The ladder ends on the board that the game is at, with a move ready. */
+      g_assert_true (nim_position_equal (last->position, position));
+      g_assert_true (brute_last_mover_wins (game_after (position, last->spotlight.move)));
+    }
+  else if (!game.more_players)
     g_assert_true (nim_position_equal (ladder->trial, position));
 }
 
@@ -79,7 +87,7 @@ check_beginners_ladders (BruteGame game)
 {
   g_autoptr (NimPosition) position = position_from_game (game);
 
-  if (brute_stones (game) == 0)
+  if (brute_is_over (game))
     return;
 
   check_ladder_for (game, 0);
@@ -104,14 +112,16 @@ check_reviews_for (BruteGame game, NimIdeas ideas)
 
   for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
     {
-      g_autoptr (NimWalkthrough) review = nim_review_new (position, move, ideas, move.take % 3);
+      g_autoptr (NimWalkthrough) review =
+          nim_review_new (position, move, ideas, move.actions[0].take % 3);
       g_autofree char *first = nim_walkthrough_page_text (review, 0, G_MAXUINT);
-      BruteGame after = brute_after (game, (int) move.heap, (int) move.take);
+      BruteGame after = game_after (position, move);
+      gboolean punished = brute_mover_wins (after) && !game.more_players;
 
       check_every_sentence (review);
-      g_assert_cmpuint (review->n_pages, ==, brute_mover_wins (after) ? 2 : 1);
-      g_assert_cmpint (strstr (first, "by taking") != NULL, ==,
-                       brute_mover_wins (after) && brute_stones (after) > 0);
+      g_assert_cmpuint (review->n_pages, ==, punished ? 2 : 1);
+      g_assert_cmpint (strstr (first, "answers ") || strstr (first, "can answer"), ==,
+                       punished && !brute_is_over (after));
     }
 }
 
@@ -130,9 +140,23 @@ test_every_review (void)
 }
 
 static void
+check_variant (BruteGame game)
+{
+  check_ladder_for (game, 0);
+  check_reviews_for (game, NIM_ALL_IDEAS);
+}
+
+static void
+test_every_variant (void)
+{
+  for_each_variant (0, check_ladder);
+  for_each_variant (1, check_variant);
+}
+
+static void
 assert_rung (const char *text, NimRung rung, const char *words)
 {
-  g_autoptr (NimPosition) position = position_from_text (text);
+  g_autoptr (NimPosition) position = solved_position (text);
   g_autoptr (NimWalkthrough) ladder = nim_ladder_new (position, NIM_ALL_IDEAS);
   g_autofree char *page = nim_walkthrough_page_text (ladder, rung, G_MAXUINT);
 
@@ -152,6 +176,19 @@ test_worked_examples (void)
   assert_rung ("2 3 6", NIM_RUNG_WHY, "Take 5 from heap C. Now every group has a partner.");
   assert_rung ("10 max=3", NIM_RUNG_COLUMNS, "2 rounds of 4, and a remainder of 2.");
   assert_rung ("5 1 max=3", NIM_RUNG_WHETHER, "You cannot win");
+  assert_rung ("5 2 max=3", NIM_RUNG_WHETHER, "You can win");
+  assert_rung ("4 take=2,3", NIM_RUNG_WHAT, "Take 3.");
+  assert_rung ("3 4 1 misere", NIM_RUNG_WHAT, "Take 2 from heap B.");
+  assert_rung ("4 5 1 misere", NIM_RUNG_WHETHER, "You cannot win");
+  assert_rung ("3 6", NIM_RUNG_WHY, "The other player answers by taking 1 from heap B.");
+  assert_rung ("100 take=2,5,7", NIM_RUNG_COLUMNS, "repeats every 22.");
+  assert_rung ("count=21 players=3 misere", NIM_RUNG_WHETHER, "It depends on the others.");
+  assert_rung ("9 5 8 lockstep misere", NIM_RUNG_COLUMNS, "3 stages, of lengths 5, 3, 1.");
+  assert_rung ("3 4 5 adds=1", NIM_RUNG_WHAT, "Here an add wins too.");
+  assert_rung ("1 2 3 adds=1", NIM_RUNG_WHAT, "answers by taking 2 from heap A.");
+  assert_rung ("3 3 3 reach=2", NIM_RUNG_COLUMNS, "Every group is in a team of 3.");
+  assert_rung ("1 1 1 reach=2 max=2", NIM_RUNG_WHETHER, "found by search");
+  assert_rung ("1 1 1 reach=2 max=2", NIM_RUNG_WHAT, "A −1, B −1 is answered by C −1.");
 }
 
 static void
@@ -183,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hints/large-ladders", test_large_ladders);
   g_test_add_func ("/hints/only-taught-ideas", test_only_taught_ideas);
   g_test_add_func ("/hints/every-review", test_every_review);
+  g_test_add_func ("/hints/every-variant", test_every_variant);
   g_test_add_func ("/hints/checker-catches-a-wrong-number", test_checker_catches_a_wrong_number);
   return g_test_run ();
 }

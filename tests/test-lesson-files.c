@@ -29,7 +29,7 @@ test_shipped_lessons_are_true (void)
       for (guint j = 0; j < lesson->facts->len; j++)
         {
           const NimFact *fact = lesson->facts->pdata[j];
-          if (fact->kind != NIM_FACT_MOVER_WINS)
+          if (fact->kind != NIM_FACT_VERDICT)
             continue;
           g_assert_cmpint (brute_mover_wins (game_from_position (fact->position)), ==, fact->value);
           n_claims++;

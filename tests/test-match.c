@@ -5,7 +5,7 @@ static NimMatch *
 start_match (const char *text, NimSeats seats)
 {
   g_autoptr (NimPosition) position = position_from_text (text);
-  NimMatch *match = nim_match_new (position, NIM_SEATS_TWO_PEOPLE);
+  NimMatch *match = nim_match_new (position, NIM_SEATS_PEOPLE);
 
   nim_match_set_pause (match, 1);
   nim_match_set_seed (match, 7);
@@ -16,7 +16,7 @@ start_match (const char *text, NimSeats seats)
 static void
 play (NimMatch *match, guint heap, NimCount take)
 {
-  g_assert_true (nim_match_play (match, (NimMove){ heap, take }, NULL));
+  g_assert_true (nim_match_play (match, nim_move_take (heap, take), NULL));
 }
 
 static void
@@ -35,7 +35,7 @@ test_undo_and_redo (void)
 
   g_assert_false (nim_match_can_undo (match));
   play (match, 0, 3);
-  g_assert_false (nim_match_play (match, (NimMove){ 1, 1 }, NULL));
+  g_assert_false (nim_match_play (match, nim_move_take (1, 1), NULL));
   WAIT_UNTIL (nim_match_awaits_person (match));
   assert_at (match, "0 4 4", "Your Move");
 
@@ -61,7 +61,7 @@ test_undo_at_each_stage_of_reply (void)
       if (n_iterations == 1)
         g_main_context_iteration (NULL, TRUE);
       if (n_iterations == 2)
-        WAIT_UNTIL (nim_match_get_coming_reply (match).take > 0);
+        WAIT_UNTIL (nim_move_exists (nim_match_get_coming_reply (match)));
       assert_at (match, "0 4 5", "Computer’s Move");
 
       nim_match_undo (match);
@@ -90,7 +90,7 @@ test_computer_starts (void)
 static void
 test_endings (void)
 {
-  static const struct
+  const struct
   {
     const char *start;
     NimSeats seats;
@@ -100,8 +100,8 @@ test_endings (void)
     { "1 misere", NIM_SEATS_YOU_FIRST, "0 misere", "The Computer Wins" },
     { "2 max=1", NIM_SEATS_YOU_FIRST, "0 max=1", "The Computer Wins" },
     { "2 misere", NIM_SEATS_YOU_FIRST, "0 misere", "You Win!" },
-    { "1", NIM_SEATS_TWO_PEOPLE, "0", "Player 1 Wins" },
-    { "1 misere", NIM_SEATS_TWO_PEOPLE, "0 misere", "Player 2 Wins" },
+    { "1", NIM_SEATS_PEOPLE, "0", "Player 1 Wins" },
+    { "1 misere", NIM_SEATS_PEOPLE, "0 misere", "Player 2 Wins" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -119,7 +119,7 @@ test_endings (void)
 static void
 test_two_people (void)
 {
-  g_autoptr (NimMatch) match = start_match ("3 4 5", NIM_SEATS_TWO_PEOPLE);
+  g_autoptr (NimMatch) match = start_match ("3 4 5", NIM_SEATS_PEOPLE);
 
   play (match, 0, 1);
   play (match, 2, 5);
@@ -169,7 +169,7 @@ test_quick_hints_all_count (void)
 static void
 test_stale_hint_never_arrives (void)
 {
-  g_autoptr (NimMatch) match = start_match ("3 4 5", NIM_SEATS_TWO_PEOPLE);
+  g_autoptr (NimMatch) match = start_match ("3 4 5", NIM_SEATS_PEOPLE);
   g_autoptr (NimCoach) coach = nim_coach_new (match);
 
   nim_coach_hint (coach);
@@ -191,7 +191,7 @@ test_trial (void)
   nim_coach_start_trial (coach);
   assert_position (nim_coach_get_live_position (coach), "1 4 5");
 
-  nim_coach_try (coach, (NimMove){ 2, 3 });
+  nim_coach_try (coach, nim_move_take (2, 3));
   WAIT_UNTIL (nim_coach_holds_board (coach));
   assert_coach_says (coach, "answers by taking 1 from heap B");
   nim_coach_release_board (coach);
@@ -206,7 +206,7 @@ test_review_blames_only_a_slip (void)
 {
   static const NimTopic topics[] = { NIM_TOPIC_LOSING_MOVE, NIM_TOPIC_WINNING_MOVE,
                                      NIM_TOPIC_DOOMED_MOVE };
-  g_autoptr (NimMatch) match = start_match ("3 4 5", NIM_SEATS_TWO_PEOPLE);
+  g_autoptr (NimMatch) match = start_match ("3 4 5", NIM_SEATS_PEOPLE);
   g_autoptr (NimCoach) coach = nim_coach_new (match);
 
   play (match, 0, 3);

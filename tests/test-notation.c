@@ -31,6 +31,21 @@ test_forgiving (void)
     { "10 Max = 3", "10 max=3" },
     { "misere max=3 10 12", "10 12 max=3 misere" },
     { "1000000000000000", "1000000000000000" },
+    { "10 take=4, 1, 3, 3", "10 take=1,3,4" },
+    { "10 take=1,2,3", "10 take=1,2,3" },
+    { "10 TAKE = {1; 3; 4}", "10 take=1,3,4" },
+    { "10;14;take=1,3", "10 14 take=1,3" },
+    { "10,14,\"take=1,3\",misere", "10 14 take=1,3 misere" },
+    { "１０　ｔａｋｅ＝１、３", "10 take=1,3" },
+    { "take=1,3 misere 10", "10 take=1,3 misere" },
+    { "count=21 max=3 at=0 players=2", "count=21" },
+    { "misere players=3 max=4 at=2 count=21.0", "count=21 at=2 max=4 players=3 misere" },
+    { "3 4 5 adds=2/2", "3 4 5 adds=2" },
+    { "3 4 5 adds = 2 / 0 grow=7", "3 4 5 adds=2/0" },
+    { "3 4 adds=0 grow=2 reach=1", "3 4" },
+    { "6 grow=3 adds=1 max=3", "6 max=3 adds=1" },
+    { "misere grow=7 adds=1 reach=2 max=3 3-4", "3 4 max=3 reach=2 adds=1 grow=7 misere" },
+    { "Lockstep 9,5,8 max=3", "9 5 8 max=3 lockstep" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -77,7 +92,30 @@ test_refusals (void)
     { "3 max=2 4", "“4” stands apart" },
     { "3 4 misere normal", "two different endings" },
     { "3 4 misere=1", "takes no value" },
-    { "10 take=1,3", "does not play games with “take”" },
+    { "10 max=3 take=1,2", "“max” and “take” cannot be used together" },
+    { "3 4 lockstep reach=2", "cannot be used together" },
+    { "3 4 lockstep adds=0/1", "cannot be used together" },
+    { "count=21 adds=1", "cannot be used together" },
+    { "take=1,3,4 10", "Write the heaps before it" },
+    { "10 take=1-3", "Write max=3" },
+    { "10 take=2–4", "is a range" },
+    { "10 take=0,1", "at least 1" },
+    { "10 take=1,1001", "The limit is 1000" },
+    { "1 take=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33",
+      "The limit is 32" },
+    { "3 4 players=3", "“players” needs “count”" },
+    { "3 4 grow=2", "“grow” needs “adds”" },
+    { "3 count=21", "“3” is a heap" },
+    { "count=21 at=25", "past the goal" },
+    { "count=21 take=2,3", "must include 1" },
+    { "count=0", "at least 1" },
+    { "count=21 players=1", "at least 2" },
+    { "count=21 players=41", "The limit is 40" },
+    { "3 reach=5", "The limit is 4" },
+    { "3 adds=1/10", "The limit is 9" },
+    { "3 adds=1/", "as in adds=2" },
+    { "3 adds=1 grow=256", "The limit is 255" },
+    { "3 4 lockstop", "Did you mean “lockstep”?" },
     { "1000000000000001", "limit of 1000000000000000" },
     { "18446744073709551617", "larger than the limit" },
   };
@@ -122,38 +160,26 @@ test_limits (void)
   assert_fits_board (full_board, NULL);
   assert_fits_board (overfull_board, "The limit is 12");
   assert_fits_board ("256", "The limit is 255");
+  assert_fits_board ("227 adds=2", NULL);
+  assert_fits_board ("228 adds=2", "The limit is 255");
+  assert_fits_board ("count=255 players=40", NULL);
+  assert_fits_board ("count=256 at=250", "The limit is 255");
 }
 
-/* Whatever is accepted from a jumble must survive its canonical spelling. */
 static void
-test_round_trip (void)
+check_round_trip (BruteGame game)
 {
-  static const char *const pieces[] = { "0", "1",  "25", "000", " ",   " ",      ",", ";",    ".",
-                                        "-", "\"", "=",  "٣",   "max", "misere", "é", "max=3" };
-  g_autoptr (GRand) dice = g_rand_new_with_seed (21);
-  guint n_accepted = 0;
+  g_autoptr (NimPosition) position = position_from_game (game);
+  g_autofree char *text = nim_position_to_text (position);
+  g_autoptr (NimPosition) again = position_from_text (text);
 
-  for (guint i = 0; i < 20000; i++)
-    {
-      g_autoptr (GString) text = g_string_new (NULL);
-      g_autoptr (GError) error = NULL;
+  g_assert_true (brute_equal (game_from_position (again), game));
+}
 
-      for (int n = g_rand_int_range (dice, 0, 9); n > 0; n--)
-        g_string_append (text, pieces[g_rand_int_range (dice, 0, G_N_ELEMENTS (pieces))]);
-
-      g_autoptr (NimPosition) position = nim_position_parse (text->str, &error);
-      if (!position)
-        {
-          g_assert_true (g_utf8_validate (error->message, -1, NULL));
-          continue;
-        }
-
-      g_autofree char *canonical = nim_position_to_text (position);
-      g_autoptr (NimPosition) again = position_from_text (canonical);
-      g_assert_true (nim_position_equal (position, again));
-      n_accepted++;
-    }
-  g_assert_cmpuint (n_accepted, >, 1000);
+static void
+test_every_variant_round_trips (void)
+{
+  for_each_variant (1, check_round_trip);
 }
 
 int
@@ -163,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/forgiving", test_forgiving);
   g_test_add_func ("/notation/refusals", test_refusals);
   g_test_add_func ("/notation/limits", test_limits);
-  g_test_add_func ("/notation/round-trip", test_round_trip);
+
+  g_test_add_func ("/notation/variants-round-trip", test_every_variant_round_trips);
   return g_test_run ();
 }

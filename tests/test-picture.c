@@ -2,6 +2,7 @@
 
 #include "blend.h"
 #include "layout.h"
+#include "legal-moves.h"
 #include "notation.h"
 #include "paint.h"
 #include "support.h"
@@ -68,13 +69,18 @@ check_layout (const NimScene *scene, double width, double height, double em)
       stones[shape->name.heap] += shape->kind == NIM_SHAPE_STONE;
       if (shape->kind == NIM_SHAPE_STONE && shape->opacity > 0)
         g_assert_cmpfloat (box.width, >=, 4);
-      if (shape->kind == NIM_SHAPE_CAPSULE || shape->kind == NIM_SHAPE_BAG)
+      if (shape->name.role == NIM_ROLE_TILE)
+        g_assert_cmpfloat (box.width, >=, em);
+      if (shape->kind == NIM_SHAPE_CAPSULE || shape->kind == NIM_SHAPE_BAG
+          || shape->kind == NIM_SHAPE_TOKEN)
         g_array_append_val (outlines, box);
     }
 
   /* Every view holds the same stones. */
-  for (guint heap = 0; heap < scene->position->n_heaps; heap++)
-    g_assert_cmpuint (stones[heap], ==, scene->position->heaps[heap]);
+  for (guint heap = 0; heap < scene->position->n_heaps && !scene->position->rules.goal; heap++)
+    g_assert_cmpuint (stones[heap], ==,
+                      scene->position->heaps[heap]
+                          + nim_move_action (scene->spotlight.move, heap).add);
 
   for (guint i = 0; i < outlines->len; i++)
     for (guint j = 0; j < i; j++)
@@ -84,7 +90,8 @@ check_layout (const NimScene *scene, double width, double height, double em)
   for (guint i = 0; i < picture->hits->len; i += 7)
     {
       const NimHit *hit = nim_picture_hit (picture, i);
-      NimRect target = hit->outline.width > 0 ? hit->outline : hit->area;
+      NimRect target =
+          hit->outline.width > 0 && !scene->position->rules.lockstep ? hit->outline : hit->area;
       g_assert_true (
           nim_picture_hit_at (picture, nim_rect_centre_x (target), nim_rect_centre_y (target))
           == hit);
@@ -155,8 +162,89 @@ test_random_boards_fit (void)
 
       g_autoptr (NimPosition) position = nim_position_new (rules, heaps, n_heaps);
       int take = g_rand_int_range (dice, 1, (int) nim_move_largest_take (position, 0) + 1);
-      check_at_every_size (position, (NimMove){ 0, (NimCount) take });
+      check_at_every_size (position, nim_move_take (0, (NimCount) take));
     }
+}
+
+static void
+test_every_game_fits (void)
+{
+  static const char *const boards[] = {
+    "6 9",
+    "255 100",
+    "2 2 misere",
+    "10 take=1,3,4",
+    "44 take=2,5,7",
+    "255 take=2,4,7",
+    "3 take=1,1000",
+    "10 14 take=1,3,4",
+    "255 1 90 take=34,98,111,121,221",
+    "255 255 255 255 255 255 255 255 255 255 255 255 take=1,2,3,4,5,6,7,8,9",
+    "count=1",
+    "count=21 misere",
+    "count=255 max=1",
+    "count=255 at=100 max=1000",
+    "count=100 max=10",
+    "count=255 take=1,3,4 players=40",
+    "count=21 players=3",
+    "9 5 8 lockstep",
+    "255 1 2 3 4 5 6 7 8 9 10 254 lockstep max=3",
+    "0 4 lockstep take=2",
+    "3 4 5 adds=2",
+    "0 1 adds=1/0 grow=254",
+    "6 max=3 adds=1",
+    "5 9 max=3 adds=2",
+    "3 4 5 6 reach=2",
+    "1 1 1 1 reach=2 misere",
+    "7 7 7 7 reach=2 adds=2 grow=3",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (NimPosition) position = position_from_text (boards[i]);
+
+      check_at_every_size (position, nim_nth_move (position, 0));
+      check_at_every_size (position, nim_nth_move (position, nim_count_moves (position) / 3));
+      check_at_every_size (position, nim_nth_move (position, nim_count_moves (position) - 1));
+    }
+}
+
+/* The marks on the track and the strip are statements too. */
+static void
+check_marks (BruteGame game)
+{
+  if (!game.goal
+      && !(game.takes && game.n_heaps == 1 && !game.lockstep && !game.grow && !game.more_reach))
+    return;
+
+  g_autoptr (NimPosition) position = position_from_game (game);
+  g_autoptr (NimPicture) picture =
+      nim_scene_draw (&(NimScene){ position, position, NIM_VIEW_GROUPS, all_aids }, 700, 500, EM);
+
+  for (int number = game.goal ? 1 : 0; number <= (game.goal ? game.goal : game.heaps[0]); number++)
+    {
+      const NimShape *tile = find_shape (picture, NIM_ROLE_TILE, 0, (guint) number);
+      BruteGame there = game;
+
+      there.heaps[0] = game.goal ? game.goal - number : number;
+      g_assert_cmpint (tile->ink == NIM_INK_KEY, ==, brute_last_mover_wins (there));
+    }
+}
+
+static void
+test_marks_are_true (void)
+{
+  for_each_variant (1, check_marks);
+}
+
+static void
+test_key_numbers_line_up (void)
+{
+  g_autoptr (NimPicture) picture = draw ("count=27 max=6", NIM_VIEW_STONES, all_aids);
+
+  for (guint number = 13; number <= 27; number += 7)
+    g_assert_cmpfloat_with_epsilon (find_shape (picture, NIM_ROLE_TILE, 0, number)->box.x,
+                                    find_shape (picture, NIM_ROLE_TILE, 0, 6)->box.x, 0.01);
 }
 
 static void
@@ -172,7 +260,8 @@ test_clicking_leftover_previews_winning_move (void)
   double x = nim_rect_centre_x (leftover->box);
   double y = nim_rect_centre_y (leftover->box);
   const NimHit *hit = nim_picture_hit_at (before, x, y);
-  NimSpotlight chosen = { .columns = NIM_ALL_COLUMNS, .move = { hit->heap, hit->amount } };
+  NimSpotlight chosen = { .columns = NIM_ALL_COLUMNS,
+                          .move = nim_move_take (hit->heap, hit->amount) };
   g_autoptr (NimPicture) after = draw ("3 4 5", NIM_VIEW_GROUPS, chosen);
 
   g_assert_cmpstr (find_shape (after, NIM_ROLE_SIZE, 0, 0)->text, ==, "1");
@@ -186,7 +275,11 @@ test_clicking_leftover_previews_winning_move (void)
 static void
 test_nothing_given_away (void)
 {
-  static const char *const boards[] = { "3 4 5", "10 max=3", "5 2 max=3", "1 1 misere" };
+  static const char *const boards[] = {
+    "3 4 5",         "10 max=3",         "5 2 max=3", "1 1 misere",         "3 6",
+    "10 take=1,3,4", "10 14 take=1,3,4", "count=21",  "count=21 players=3", "9 5 8 lockstep",
+    "3 4 5 adds=1",  "3 4 5 reach=2"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
     for (NimView view = 0; view < NIM_N_VIEWS; view++)
@@ -196,9 +289,12 @@ test_nothing_given_away (void)
         g_autofree char *spoken = nim_scene_describe (&(NimScene){ position, position, view });
 
         for (NimShapeKind kind = 0; kind < NIM_N_SHAPE_KINDS; kind++)
-          g_assert_cmpuint (count_shapes (picture, kind, NIM_INK_LEFTOVER), ==, 0);
+          g_assert_cmpuint (count_shapes (picture, kind, NIM_INK_LEFTOVER)
+                                + count_shapes (picture, kind, NIM_INK_KEY),
+                            ==, 0);
         g_assert_cmpuint (count_shapes (picture, NIM_SHAPE_LINE, NIM_INK_PLAIN), ==, 0);
-        g_assert_false (strstr (spoken, "partner"));
+        g_assert_false (
+            g_regex_match_simple ("partner|twin|wins|loses|key|safe|left over", spoken, 0, 0));
       }
 }
 
@@ -290,6 +386,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/picture/extremes-fit", test_extremes_fit);
   g_test_add_func ("/picture/random-boards-fit", test_random_boards_fit);
+  g_test_add_func ("/picture/every-game-fits", test_every_game_fits);
+  g_test_add_func ("/picture/marks-are-true", test_marks_are_true);
+  g_test_add_func ("/picture/key-numbers-line-up", test_key_numbers_line_up);
   g_test_add_func ("/picture/clicking-leftover", test_clicking_leftover_previews_winning_move);
   g_test_add_func ("/picture/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/picture/read-out", test_read_out);

@@ -48,7 +48,7 @@ test_headings (void)
   assert_read ("Class 7B\nA,B,C\n3,4,5", "1:heading|2:heading|3:3 4 5");
   assert_read ("Misère 1 3\n", "1:1 3 misere");
   assert_read ("max=0 10\n3", "1:fault|2:3");
-  assert_read ("count=21\n3", "1:fault|2:3");
+  assert_read ("count=x\n3", "1:fault|2:3");
   assert_read ("7B homework\n1E+15,2", "1:heading|2:fault");
   assert_read ("Notes\n3,4", "1:heading|2:3 4");
 }

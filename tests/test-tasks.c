@@ -1,6 +1,7 @@
 /* Tries every answer to every shipped task, and compares the judging with search. */
 
 #include "course.h"
+#include "legal-moves.h"
 #include "support.h"
 #include "task-kinds.h"
 
@@ -61,7 +62,7 @@ play_game (const Desk *desk)
       NimMove winning = NIM_NO_MOVE;
 
       for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
-        if (brute_move_wins (game, (int) move.heap, (int) move.take))
+        if (brute_move_wins (game, (int) move.actions[0].heap, (int) move.actions[0].take))
           winning = move;
         else if (is_kind (desk, "win"))
           {
@@ -69,7 +70,7 @@ play_game (const Desk *desk)
             assert_judged (desk, FALSE);
             g_assert_true (nim_position_equal (nim_match_get_position (desk->match), position));
           }
-      g_assert_cmpuint (winning.take, >, 0);
+      g_assert_true (nim_move_exists (winning));
       nim_attempt_move (desk->attempt, winning);
       settle (desk);
     }
@@ -115,9 +116,11 @@ try_every_move (const Desk *desk)
     {
       begin (desk);
       nim_attempt_move (desk->attempt, move);
-      assert_judged (desk, is_kind (desk, "leave")
-                               ? (NimCount) game.heaps[0] - move.take == desk->task->target
-                               : brute_move_wins (game, (int) move.heap, (int) move.take));
+      assert_judged (
+          desk,
+          is_kind (desk, "leave")
+              ? (NimCount) game.heaps[0] - move.actions[0].take == desk->task->target
+              : brute_move_wins (game, (int) move.actions[0].heap, (int) move.actions[0].take));
     }
 }
 
@@ -263,7 +266,7 @@ test_lesson (gconstpointer data)
 {
   const NimLesson *lesson = data;
   g_autoptr (NimPosition) start = position_from_text ("0");
-  g_autoptr (NimMatch) match = nim_match_new (start, NIM_SEATS_TWO_PEOPLE);
+  g_autoptr (NimMatch) match = nim_match_new (start, NIM_SEATS_PEOPLE);
   g_autoptr (NimCoach) coach = nim_coach_new (match);
   g_autoptr (NimAttempt) attempt = nim_attempt_new (coach);
 

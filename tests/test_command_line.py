@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
+from pathlib import Path
 
 import tap
 
@@ -42,18 +44,43 @@ def test_json_keys():
     assert "Now every group has a partner." in explanation
 
 
-def test_verdicts_and_moves():
-    for position, wins, moves in [
-        ("2 3 3", True, [[0, 3, 3], [2, 1, 3], [2, 3, 1]]),
-        ("0", False, []),
-        ("0 misere", True, []),
-        ("1 1 5 misere", True, [[1, 1, 1]]),
-        ("5 2 max=3", True, [[2, 2], [5, 1]]),
-        ("8 max=3", False, []),
-        ("1000000000000000 1", True, [[1, 1]]),
-    ]:
-        result = analyze(position)
-        assert (result["mover_wins"], result["winning_moves"]) == (wins, moves), result
+def test_known_positions():
+    lines = (Path(__file__).parent / "samples/positions.tsv").read_text().splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    listing = "\n".join(position for position, _, _ in rows).encode()
+    results = run("--analyze", "--json", "--from", "-", stdin=listing)[0].splitlines()
+
+    assert len(rows) == len(results) == 108
+    for (position, wins, moves), result in zip(rows, map(json.loads, results)):
+        found = (result["position"], result["mover_wins"], result["winning_moves"])
+        assert found == (position, json.loads(wins), json.loads(moves)), result
+        assert all(result["explanation"])
+    assert run("--analyze", "--from", "-", stdin=listing)[0].count("The player to move") > 100
+
+
+def test_largest_positions():
+    assert analyze("1000000000000000 1")["winning_moves"] == [[1, 1]]
+    for rules in ["", "max=7", "take=2,5,7", "lockstep", "adds=9 grow=255"]:
+        heaps = [str(10**15 - 3 * i * i) for i in range(10000)]
+        text = " ".join([*heaps, rules]).encode()
+        result = json.loads(run("--analyze", "--json", "--from", "-", stdin=text)[0])
+        assert result["mover_wins"] == bool(result["winning_moves"])
+
+
+def test_three_players_are_not_told_that_they_lose():
+    result = analyze("count=21 players=3 misere")
+    words = " ".join(result["explanation"])
+    assert not result["mover_wins"] and "depends on the others" in words
+    assert not re.search(r"\b(wins?|loses?)\b", words)
+
+
+def test_search_past_its_budget_is_refused():
+    large = "99 99 99 99 99 99 max=3 reach=2"
+    listing = f"{large}\n1 1 reach=2\n".encode()
+    output = run("--analyze", "--json", "--from", "-", stdin=listing, status=1)[0]
+    refused, answered = map(json.loads, output.splitlines())
+    assert "limit of 40 million" in refused["error"] and answered["mover_wins"]
+    assert "two people can" in run(large, status=1)[1]
 
 
 def test_nim_sum_only_where_the_verdict_rests_on_it():
@@ -61,6 +88,11 @@ def test_nim_sum_only_where_the_verdict_rests_on_it():
     assert analyze("2 2 misere")["nim_sum"] == 0
     assert "nim_sum" not in analyze("1 1 misere")
     assert "nim_sum" not in analyze("10 max=3")
+    assert analyze("3 6")["nim_sum"] == 5
+    assert analyze("10 12 take=1,3,4")["nim_sum"] == 2
+    assert analyze("3 4 5 adds=1")["nim_sum"] == 2
+    for position in ["1 2 3 reach=2", "1 2 3 lockstep", "count=21", "4 4 take=2,3 adds=1"]:
+        assert "nim_sum" not in analyze(position)
 
 
 def test_a_hundred_moves_at_most():

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "analysis.h"
 #include "notation.h"
 #include "position-list.h"
 #include "report.h"
@@ -49,7 +50,7 @@ nim_analyze_text (const char *text, gboolean json)
   g_autoptr (GError) error = NULL;
   g_autoptr (NimPosition) position = nim_position_parse (text, &error);
 
-  if (position)
+  if (position && nim_solve (position, NULL, &error))
     {
       print_line (json ? nim_report_json (position) : nim_report_text (position, NULL));
       return NIM_EXIT_OK;
@@ -98,6 +99,8 @@ print_list (GInputStream *stream, gboolean json, GError **error)
       g_autoptr (NimListEntry) entry = nim_list_reader_next (reader, error);
       if (!entry)
         break;
+      if (entry->position)
+        nim_solve (entry->position, NULL, &entry->fault);
       print_entry (entry, json);
       all_read &= entry->fault == NULL;
     }

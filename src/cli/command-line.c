@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "analysis.h"
 #include "analyze.h"
 #include "config.h"
 #include "notation.h"
@@ -88,6 +89,11 @@ parse_options (Options *options, char **argv, GError **error)
                   "  3 4 5             Three heaps; the last stone wins\n"
                   "  1 3 5 7 misere    The last stone loses\n"
                   "  10 max=3          A move takes 1 to 3 stones\n"
+                  "  10 14 take=1,3,4  A move takes one of these amounts\n"
+                  "  9 5 8 lockstep    A move takes the same from every heap\n"
+                  "  3 4 5 adds=2      Twice a game, each player may add stones\n"
+                  "  3 4 5 reach=2     A move changes one heap or two\n"
+                  "  count=21          Count up by 1 to 3; add players=3 for more than two\n"
                   "\n"
                   "The exit status is 0, or 1 when input was refused, or 2 for wrong usage."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -143,13 +149,17 @@ nim_command_line_run (char **argv, NimExit *status, NimPosition **position)
     return FALSE;
 
   g_autoptr (NimPosition) parsed = nim_position_parse (options.words, &error);
-  if (parsed && nim_position_check_fits_board (parsed, &error))
+  gboolean fits = parsed && nim_position_check_fits_board (parsed, &error);
+  if (fits && nim_solve (parsed, NULL, &error))
     {
       *position = g_steal_pointer (&parsed);
       return FALSE;
     }
 
   nim_complain ("%s", error->message);
+  if (fits)
+    nim_complain ("%s",
+                  _ ("The computer cannot play it, but two people can: set it up under New Game."));
   *status = NIM_EXIT_REFUSED;
   return TRUE;
 }

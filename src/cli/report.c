@@ -6,16 +6,47 @@
 #include "analysis.h"
 #include "columns.h"
 #include "ladder.h"
+#include "move-phrases.h"
 #include "notation.h"
-#include "phrases.h"
+#include "tables.h"
 
 #define MOST_MOVES 100
 
-static gboolean
-rests_on_nim_sum (const NimPosition *position)
+static const char *
+phrase_verdict (const NimPosition *position)
 {
-  return nim_position_family (position) != NIM_FAMILY_ROUNDS
-         && !nim_position_counts_singles (position);
+  NimVerdict verdict = nim_mover_verdict (position);
+
+  if (verdict == NIM_VERDICT_DEPENDS)
+    return _ ("It depends on the others: the player to move cannot be sure.");
+  return verdict == NIM_VERDICT_WINS ? _ ("The player to move wins.")
+                                     : _ ("The player to move loses.");
+}
+
+static const char *
+phrase_finish (const NimPosition *position)
+{
+  if (position->rules.goal > 0)
+    return _ ("The count is over: the player before has reached the goal.");
+  if (nim_position_largest_heap (position) > 0)
+    return _ ("Stones are left, but there is no legal move.");
+  return _ ("No stones are left: the other player has taken the last.");
+}
+
+/* By the heaps that they leave, or by the number that they say. */
+static GArray *
+list_winning_moves (const NimPosition *position)
+{
+  GArray *moves = nim_winning_moves (position, MOST_MOVES + 1);
+
+  for (guint i = 0; position->rules.goal > 0 && i < moves->len / 2; i++)
+    {
+      NimMove first = g_array_index (moves, NimMove, i);
+
+      g_array_index (moves, NimMove, i) = g_array_index (moves, NimMove, moves->len - 1 - i);
+      g_array_index (moves, NimMove, moves->len - 1 - i) = first;
+    }
+  return moves;
 }
 
 /* The verdict, then the hint ladder past its first rung, a line for each paragraph. */
@@ -24,11 +55,10 @@ explain (const NimPosition *position)
 {
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
-  g_strv_builder_add (lines, nim_mover_wins (position) ? _ ("The player to move wins.")
-                                                       : _ ("The player to move loses."));
+  g_strv_builder_add (lines, phrase_verdict (position));
   if (nim_position_is_over (position))
     {
-      g_strv_builder_add (lines, _ ("No stones are left: the other player has taken the last."));
+      g_strv_builder_add (lines, phrase_finish (position));
       return g_strv_builder_end (lines);
     }
 
@@ -47,108 +77,17 @@ explain (const NimPosition *position)
 }
 
 static void
-add_cell (GPtrArray *row, char *text)
-{
-  g_ptr_array_add (row, text);
-}
-
-static GPtrArray *
-add_row (GPtrArray *table, const char *label)
-{
-  GPtrArray *row = g_ptr_array_new_with_free_func (g_free);
-
-  g_ptr_array_add (table, row);
-  add_cell (row, g_strdup (label));
-  return row;
-}
-
-static void
-add_digits (GPtrArray *row, NimCount value, NimCount top)
-{
-  add_cell (row, g_strdup_printf ("%llu", value));
-  for (NimCount size = top; size > 0; size >>= 1)
-    add_cell (row, g_strdup (value & size ? "1" : "0"));
-}
-
-static GPtrArray *
-tabulate (const NimPosition *position)
-{
-  GPtrArray *table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  NimColumns columns = nim_columns_tally (position);
-  NimCount top = nim_position_family (position) == NIM_FAMILY_ROUNDS ? 0 : MAX (columns.top, 1);
-  gboolean limited = position->rules.max > 0;
-  GPtrArray *row = add_row (table, _ ("Heap"));
-
-  add_cell (row, g_strdup (_ ("Stones")));
-  if (limited)
-    add_cell (row, g_strdup (_ ("Remainder")));
-  for (NimCount size = top; size > 0; size >>= 1)
-    add_cell (row, g_strdup_printf (_ ("%llus"), size));
-
-  for (guint heap = 0; heap < position->n_heaps; heap++)
-    {
-      NimHeapName name = nim_heap_name (heap);
-
-      row = add_row (table, name.text);
-      if (limited)
-        add_cell (row, g_strdup_printf ("%llu", position->heaps[heap]));
-      add_digits (row, nim_heap_value (position, heap), top);
-    }
-
-  if (rests_on_nim_sum (position))
-    {
-      row = add_row (table, _ ("Nim-sum"));
-      if (limited)
-        add_cell (row, g_strdup (""));
-      add_digits (row, columns.nim_sum, top);
-    }
-  return table;
-}
-
-static guint
-text_width (const char *text)
-{
-  guint width = 0;
-  for (; *text; text = g_utf8_next_char (text))
-    width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
-  return width;
-}
-
-static void
-append_table (GString *out, const NimPosition *position)
-{
-  g_autoptr (GPtrArray) table = tabulate (position);
-  guint n_columns = ((GPtrArray *) table->pdata[0])->len;
-  g_autofree guint *widths = g_new0 (guint, n_columns);
-
-  for (guint i = 0; i < table->len; i++)
-    for (guint j = 0; j < n_columns; j++)
-      widths[j] = MAX (widths[j], text_width (((GPtrArray *) table->pdata[i])->pdata[j]));
-
-  for (guint i = 0; i < table->len; i++)
-    for (guint j = 0; j < n_columns; j++)
-      {
-        const char *cell = ((GPtrArray *) table->pdata[i])->pdata[j];
-        int padding = (int) (widths[j] - text_width (cell));
-
-        if (j == 0)
-          g_string_append_printf (out, "\n  %s%*s", cell, padding, "");
-        else
-          g_string_append_printf (out, "  %*s%s", padding, "", cell);
-      }
-}
-
-static void
 append_moves (GString *out, const NimPosition *position)
 {
-  g_autoptr (GArray) moves = nim_winning_moves (position, MOST_MOVES + 1);
+  g_autoptr (GArray) moves = list_winning_moves (position);
 
   if (moves->len > 0)
     g_string_append_printf (out, "\n\n%s",
                             ngettext ("Winning move:", "Winning moves:", moves->len));
   for (guint i = 0; i < MIN (moves->len, MOST_MOVES); i++)
     {
-      g_autofree char *take = nim_phrase_take (position, g_array_index (moves, NimMove, i));
+      g_autofree char *take =
+          nim_phrase_move (position, g_array_index (moves, NimMove, i), NIM_WORDING_ORDER);
       g_string_append_printf (out, "\n  %s", take);
     }
   if (moves->len > MOST_MOVES)
@@ -159,15 +98,15 @@ char *
 nim_report_text (const NimPosition *position, const char *note)
 {
   GString *out = g_string_new_take (nim_position_to_text (position));
-  g_autofree char *rules = nim_rules_describe (position);
+  g_autofree char *rules = nim_position_describe_rules (position);
   g_auto (GStrv) explanation = explain (position);
   g_autofree char *paragraph = g_strjoinv ("\n", explanation);
 
   if (note)
     g_string_append_printf (out, "  # %s", note);
   g_string_append_printf (out, "\n%s\n", rules);
-  append_table (out, position);
-  g_string_append_printf (out, "\n\n%s", paragraph);
+  nim_append_table (out, position);
+  g_string_append_printf (out, "\n%s", paragraph);
   append_moves (out, position);
   return g_string_free_and_steal (out);
 }
@@ -185,8 +124,11 @@ list_heaps_after (const NimPosition *position, NimMove move)
   JsonArray *heaps = json_array_sized_new (position->n_heaps);
 
   for (guint i = 0; i < position->n_heaps; i++)
-    json_array_add_int_element (heaps,
-                                (gint64) (position->heaps[i] - (i == move.heap ? move.take : 0)));
+    {
+      NimCount left = nim_move_leaves (position, move, i);
+      json_array_add_int_element (
+          heaps, (gint64) (position->rules.goal > 0 ? position->rules.goal - left : left));
+    }
   return heaps;
 }
 
@@ -194,7 +136,7 @@ char *
 nim_report_json (const NimPosition *position)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (GArray) moves = nim_winning_moves (position, MOST_MOVES + 1);
+  g_autoptr (GArray) moves = list_winning_moves (position);
   g_autofree char *canonical = nim_position_to_text (position);
   g_auto (GStrv) explanation = explain (position);
   JsonArray *results = json_array_new ();
@@ -210,7 +152,7 @@ nim_report_json (const NimPosition *position)
   json_object_set_boolean_member (object, "mover_wins", nim_mover_wins (position));
   json_object_set_array_member (object, "winning_moves", results);
   json_object_set_boolean_member (object, "more_moves", moves->len > MOST_MOVES);
-  if (rests_on_nim_sum (position))
+  if (nim_position_rests_on_nim_sum (position))
     json_object_set_int_member (object, "nim_sum", (gint64) nim_columns_tally (position).nim_sum);
   json_object_set_array_member (object, "explanation", lines);
   return to_line (object);

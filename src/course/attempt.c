@@ -87,7 +87,7 @@ nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
 {
   NimQuestion question = { NIM_ASK_OUTCOME, nim_match_get_position (attempt->match), move,
                            nim_coach_get_ideas (attempt->coach),
-                           move.take > 0 ? NIM_VOICE_YOU : NIM_VOICE_ANYONE };
+                           nim_move_exists (move) ? NIM_VOICE_YOU : NIM_VOICE_ANYONE };
 
   attempt->judge = judge;
   attempt->last_try = move;
@@ -108,7 +108,7 @@ nim_attempt_begin (NimAttempt *self, const NimTask *task, NimIdeas ideas)
   g_array_set_size (self->tried, 0);
 
   nim_coach_set_ideas (self->coach, ideas);
-  nim_match_restart (self->match, task->position, NIM_SEATS_TWO_PEOPLE);
+  nim_match_restart (self->match, task->position, NIM_SEATS_PEOPLE);
   if (task->kind->begin)
     task->kind->begin (self);
   emit_changed (self);
@@ -181,7 +181,7 @@ nim_attempt_hint (NimAttempt *self)
 gboolean
 nim_attempt_can_review (NimAttempt *self)
 {
-  return self->last_try.take > 0
+  return nim_move_exists (self->last_try)
          || (self->is_game && nim_history_n_played (nim_match_get_history (self->match)) > 0);
 }
 
@@ -190,7 +190,7 @@ nim_attempt_review (NimAttempt *self)
 {
   guint n_played = nim_history_n_played (nim_match_get_history (self->match));
 
-  if (self->last_try.take > 0)
+  if (nim_move_exists (self->last_try))
     nim_coach_review_try (self->coach, self->tried_in, self->last_try);
   else if (nim_attempt_can_review (self))
     nim_coach_review (self->coach, n_played - 1);

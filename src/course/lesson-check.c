@@ -13,8 +13,8 @@ holds (const NimFact *fact)
 
   switch (fact->kind)
     {
-    case NIM_FACT_MOVER_WINS:
-      return nim_mover_wins (position) == (fact->value != 0);
+    case NIM_FACT_VERDICT:
+      return nim_mover_verdict (position) == fact->value;
     case NIM_FACT_NIM_SUM:
       return nim_columns_tally (position).nim_sum == fact->value;
     case NIM_FACT_REMAINDER:
@@ -26,6 +26,16 @@ holds (const NimFact *fact)
   return FALSE;
 }
 
+static gboolean
+solve (const NimPosition *position, int line, GStrvBuilder *faults)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!nim_solve (position, NULL, &error))
+    g_strv_builder_take (faults, g_strdup_printf (_ ("Line %d: %s"), line, error->message));
+  return error == NULL;
+}
+
 static void
 check_step (const NimStep *step, GStrvBuilder *faults)
 {
@@ -33,7 +43,8 @@ check_step (const NimStep *step, GStrvBuilder *faults)
     {
       const NimTask *task = nim_step_task (step, i);
 
-      if (task->kind->can_be_done && !task->kind->can_be_done (task))
+      if (solve (task->position, task->line, faults) && task->kind->can_be_done
+          && !task->kind->can_be_done (task))
         g_strv_builder_take (faults,
                              g_strdup_printf (_ ("Line %d: The task cannot be done."), task->line));
       if (!nim_view_is_taught (task->view, step->ideas))
@@ -52,7 +63,7 @@ nim_lesson_check (const NimLesson *lesson)
       const NimFact *fact = g_ptr_array_index (lesson->facts, i);
       g_autofree char *position = nim_position_to_text (fact->position);
 
-      if (!holds (fact))
+      if (solve (fact->position, fact->line, faults) && !holds (fact))
         g_strv_builder_take (faults, g_strdup_printf (_ ("Line %d: This is not true of “%s”."),
                                                       fact->line, position));
     }

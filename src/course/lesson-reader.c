@@ -64,8 +64,9 @@ read_count (const char *text, NimCount *count, GError **error)
 static gboolean
 read_ideas (Reader *reader, const char *text, GError **error)
 {
-  static const char *const names[] = { "groups", "digits", "pairs",   "nim-sum",
-                                       "rounds", "misere", "copying", NULL };
+  static const char *const names[] = { "groups",      "digits",  "pairs",     "nim-sum", "rounds",
+                                       "misere",      "copying", "mirror",    "strip",   "values",
+                                       "key-numbers", "stages",  "take-back", "teams",   NULL };
   g_auto (GStrv) words = g_strsplit (text ? text : "", " ", -1);
 
   for (guint i = 0; words[i]; i++)
@@ -197,18 +198,18 @@ add_fact (Reader *reader, const Tag *tag, const char *position, NimFactKind kind
 static gboolean
 open_claim (Reader *reader, const Tag *tag, GError **error)
 {
-  static const char *const verdicts[] = { "loses", "wins", NULL };
+  static const char *const verdicts[] = { "loses", "wins", "depends", NULL };
   const char *position = NULL;
   const char *mover = NULL;
-  guint wins = 0;
+  guint verdict = 0;
 
   if (!COLLECT (tag, error, REQUIRED, "position", &position, REQUIRED, "mover", &mover)
-      || !read_word (mover, verdicts, &wins, error))
+      || !read_word (mover, verdicts, &verdict, error))
     return FALSE;
 
-  NimFact *fact = add_fact (reader, tag, position, NIM_FACT_MOVER_WINS, error);
+  NimFact *fact = add_fact (reader, tag, position, NIM_FACT_VERDICT, error);
   if (fact)
-    fact->value = wins;
+    fact->value = verdict;
   return fact != NULL;
 }
 

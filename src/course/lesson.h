@@ -38,7 +38,7 @@ typedef struct
 
 typedef enum
 {
-  NIM_FACT_MOVER_WINS,
+  NIM_FACT_VERDICT,
   NIM_FACT_NIM_SUM,
   NIM_FACT_REMAINDER,
   NIM_FACT_GROUPS,

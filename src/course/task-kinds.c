@@ -23,13 +23,18 @@ nim_task_check_board (const NimTask *task, GError **error)
 {
   const NimPosition *position = task->position;
   NimBoardNeed need = task->kind->board;
-  gboolean rounds = nim_position_family (position) == NIM_FAMILY_ROUNDS;
-  gboolean lone = position->n_heaps == 1 && !rounds;
+  NimFamily family = nim_position_family (position);
+  gboolean rounds = family == NIM_FAMILY_ROUNDS;
+  gboolean lone = position->n_heaps == 1 && family == NIM_FAMILY_PLAIN;
+  gboolean pairs =
+      family == NIM_FAMILY_PLAIN || family == NIM_FAMILY_MIRROR || family == NIM_FAMILY_REMAINDERS;
 
   if (nim_position_is_over (position))
-    return nim_refuse (error, _ ("A task needs at least one stone."));
-  if (need == NIM_BOARD_COLUMNS && rounds)
-    return nim_refuse (error, _ ("This task needs several heaps, or no limit."));
+    return nim_refuse (error, _ ("A task needs a position with a move to make."));
+  if (need == NIM_BOARD_TWO_SIDED && position->rules.players > 2)
+    return nim_refuse (error, _ ("This task needs a game for two players."));
+  if (need == NIM_BOARD_COLUMNS && !pairs)
+    return nim_refuse (error, _ ("This task needs plain heaps, or several with a limit."));
   if (need == NIM_BOARD_ROUNDS && !rounds)
     return nim_refuse (error, _ ("This task needs one heap with a limit."));
   if ((need == NIM_BOARD_LONE || need == NIM_BOARD_SMALL_LONE) && !lone)

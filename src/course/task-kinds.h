@@ -28,8 +28,8 @@ struct _NimAttempt
 
 typedef enum
 {
-  NIM_BOARD_ANY,
-  NIM_BOARD_COLUMNS,    /* not one heap with a limit, whose picture has no columns */
+  NIM_BOARD_TWO_SIDED,  /* any game for two */
+  NIM_BOARD_COLUMNS,    /* heaps or remainders, paired in columns */
   NIM_BOARD_LONE,       /* one heap, no limit */
   NIM_BOARD_SMALL_LONE, /* the same, and few enough stones to group by hand */
   NIM_BOARD_ROUNDS,     /* one heap with a limit */

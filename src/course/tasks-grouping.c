@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "columns.h"
+#include "move-phrases.h"
 #include "phrases.h"
 #include "task-kinds.h"
 
@@ -235,7 +236,7 @@ can_reach_target (const NimTask *task)
 static void
 leave_target (NimAttempt *attempt, NimMove move)
 {
-  NimCount left = heap_size (attempt) - move.take;
+  NimCount left = heap_size (attempt) - move.actions[0].take;
   g_autofree char *preview = nim_phrase_preview (attempt->task->position, move, TRUE);
   g_autofree char *groups = nim_phrase_groups (left);
   g_autofree char *wanted = nim_phrase_groups (attempt->task->target);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis.h"
+#include "legal-moves.h"
 #include "task-kinds.h"
 
 static void
@@ -162,12 +163,8 @@ const NimTaskKind nim_task_winning_move = {
 static gboolean
 has_enough_replies (const NimTask *task)
 {
-  NimMove move = NIM_NO_MOVE;
-  NimCount n_moves = 0;
-
-  while (nim_move_next (task->position, &move))
-    n_moves++;
-  return !nim_mover_wins (task->position) && task->target > 0 && task->target <= n_moves;
+  return !nim_mover_wins (task->position) && task->target > 0
+         && task->target <= nim_count_moves (task->position);
 }
 
 static gboolean

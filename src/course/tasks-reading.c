@@ -6,7 +6,7 @@
 #include "phrases.h"
 #include "task-kinds.h"
 
-#define ALL_AIDS ((NimSpotlight){ .groups = TRUE, .columns = NIM_ALL_COLUMNS })
+#define ALL_AIDS ((NimSpotlight){ .look = NIM_LOOK_GROUPS, .columns = NIM_ALL_COLUMNS })
 
 static void
 point_at_column (NimAttempt *attempt, NimCount size)
@@ -15,7 +15,7 @@ point_at_column (NimAttempt *attempt, NimCount size)
   gboolean hidden =
       attempt->workings.covers && (position->heaps[attempt->workings.covered_heap] & size);
   guint count = nim_column_count (position, size) - (hidden ? 1 : 0);
-  NimSpotlight column = { .groups = TRUE, .lit_column = size };
+  NimSpotlight column = { .look = NIM_LOOK_GROUPS, .lit_column = size };
 
   if (count == 0)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, column,
@@ -206,7 +206,7 @@ static void
 begin_covering (NimAttempt *attempt)
 {
   attempt->workings.covers = TRUE;
-  attempt->workings.covered_heap = nim_explain (attempt->task->position).move.heap;
+  attempt->workings.covered_heap = nim_explain (attempt->task->position).action.heap;
 }
 
 static void
@@ -250,7 +250,7 @@ check_remainder (NimAttempt *attempt, NimCount answer)
     nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS,
                       /* Translators: for example, 10 = 2 × 4 + 2. */
                       _ ("%llu = %llu × %llu + %llu, so the remainder is %llu."), size,
-                      nim_rounds (position->rules, size), round, answer, answer);
+                      nim_rounds (&position->rules, size), round, answer, answer);
   else if (answer > size)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
                       _ ("That is more than the whole heap."));
@@ -276,7 +276,7 @@ check_round (NimAttempt *attempt, NimCount answer)
   NimCount max = attempt->task->position->rules.max;
 
   if (answer == max + 1)
-    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, (NimSpotlight){ .groups = TRUE },
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, (NimSpotlight){ .look = NIM_LOOK_GROUPS },
                       _ ("Whatever one player takes from a round, the other can take the rest, to "
                          "make %llu in all."),
                       answer);

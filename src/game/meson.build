@@ -1,13 +1,22 @@
 game_lib = static_library(
   'game',
   'analysis.c',
+  'basics.c',
   'columns.c',
   'history.c',
+  'legal-moves.c',
   'move.c',
-  'notation.c',
+  'notation-reader.c',
   'notation-tokens.c',
+  'notation-writer.c',
   'position.c',
+  'rules.c',
+  'take-set.c',
+  'theory-crowd.c',
   'theory-nim.c',
+  'theory-search.c',
+  'theory-stages.c',
+  'theory-teams.c',
   dependencies: gio_dep,
 )
 game_dep = declare_dependency(link_with: game_lib, include_directories: '.', dependencies: gio_dep)

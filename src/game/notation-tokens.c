@@ -2,6 +2,10 @@
 
 #define LONGEST_QUOTE 30
 
+/* Folding leaves no capital letters, so one is free to serve as a mark. */
+#define PARTING_DASH 'D'
+#define SEPARATORS " \",;D"
+
 /* The text with one ASCII byte for each character that matters. */
 typedef struct
 {
@@ -75,13 +79,15 @@ span_digits (const char *text)
 }
 
 /* In 3,0;4,0 and "3,0","4,0" the cells are already parted, so a comma inside one is a decimal
- * mark. Alone, "3,4" is two heaps. */
+ * mark. Alone, "3,4" is two heaps, and after take= it is two amounts. */
 static void
 mark_decimal_commas (char *text)
 {
   gboolean has_semicolons = strchr (text, ';') != NULL;
   gboolean quoted = FALSE;
   const char *first_digit = strpbrk (text, "0123456789");
+  const char *take = strstr (text, "take");
+  const char *amounts = take ? strpbrk (take, "0123456789") : NULL;
 
   for (char *at = text; *at;)
     {
@@ -96,7 +102,7 @@ mark_decimal_commas (char *text)
       gsize whole = span_digits (at);
       gboolean one_comma = whole + 1 < length && whole + 1 + span_digits (at + whole + 1) == length;
 
-      if (one_comma && (has_semicolons || quoted)
+      if (one_comma && (has_semicolons || quoted) && at != amounts
           && (at != first_digit || strpbrk (at + length, "0123456789")))
         at[whole] = '.';
       at += length;
@@ -105,12 +111,12 @@ mark_decimal_commas (char *text)
 
 /* A dash parts heaps in 3-4-5 and 3 - 4 - 5, but is a sign in 3 -4. */
 static void
-blank_parting_dashes (char *text)
+mark_parting_dashes (char *text)
 {
   for (gsize i = 1; text[0] && text[i]; i++)
     if (text[i] == '-' && (g_ascii_isdigit (text[i - 1]) || text[i + 1] == ' ')
         && (i < 2 || text[i - 1] != ' ' || text[i - 2] != '='))
-      text[i] = ' ';
+      text[i] = PARTING_DASH;
 }
 
 static char *
@@ -147,36 +153,40 @@ nim_tokenize (const char *text, guint limit)
   Folding folding = { text, folded, offsets };
   GArray *tokens = g_array_new (FALSE, FALSE, sizeof (NimToken));
   guint n_separators = 0;
+  gboolean after_dash = FALSE;
 
   g_array_set_clear_func (tokens, clear_token);
   fold (&folding);
   mark_decimal_commas (folded->str);
-  blank_parting_dashes (folded->str);
+  mark_parting_dashes (folded->str);
 
   for (gsize at = 0; at < folded->len && tokens->len < limit;)
     {
       const char *rest = folded->str + at;
 
-      if (strchr (" \",;", *rest))
+      if (strchr (SEPARATORS, *rest))
         {
+          after_dash |= *rest == PARTING_DASH;
           n_separators += *rest == ',' || *rest == ';';
           at++;
           continue;
         }
 
-      /* A stray "=" becomes a word of its own, to be quoted as the fault. */
-      gsize length = MAX (strcspn (rest, " \",;="), 1);
+      /* A "/" or a stray "=" becomes a word of its own. */
+      gsize length = MAX (strcspn (rest, SEPARATORS "=/"), 1);
       gsize spaces = strspn (rest + length, " ");
       NimToken token = {
         .text = g_strndup (rest, length),
         .typed = quote (&folding, at, at + length),
         .assigns = g_ascii_isalpha (*rest) && rest[length + spaces] == '=',
         .after_gap = n_separators > 1,
+        .after_dash = after_dash,
       };
 
       g_array_append_val (tokens, token);
       at += token.assigns ? length + spaces + 1 : length;
       n_separators = 0;
+      after_dash = FALSE;
     }
   return tokens;
 }

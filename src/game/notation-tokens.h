@@ -5,10 +5,11 @@
 
 typedef struct
 {
-  char *text;         /* folded to lower-case ASCII where it can be */
-  char *typed;        /* as it was written, shortened for quoting */
-  gboolean assigns;   /* followed by "=" */
-  gboolean after_gap; /* an empty cell comes before it */
+  char *text;          /* folded to lower-case ASCII where it can be */
+  char *typed;         /* as it was written, shortened for quoting */
+  gboolean assigns;    /* followed by "=" */
+  gboolean after_gap;  /* an empty cell comes before it */
+  gboolean after_dash; /* a dash parts it from the word before */
 } NimToken;
 
 /* An array of NimToken, cut short at @limit of them. @text is valid UTF-8. */

@@ -1,4 +1,4 @@
-/* One line of text for a position and its rules. docs/command-line.md has the grammar. */
+/* One line of text for a position and its rules. docs/games.md has the grammar. */
 #pragma once
 
 #include "position.h"
@@ -13,9 +13,6 @@ char *nim_position_to_text (const NimPosition *position);
 
 /* The heaps alone, with @separator between them. */
 char *nim_position_heaps_to_text (const NimPosition *position, const char *separator);
-
-/* TRUE when @text says misere or normal. */
-gboolean nim_text_names_ending (const char *text);
 
 /* TRUE when @text has a rule word followed by "=", and so is meant as a position. */
 gboolean nim_text_sets_rule (const char *text);

@@ -1,42 +1,24 @@
 #pragma once
 
-#include <gio/gio.h>
-
-/* A number of stones. Not guint64, so that translatable strings can say plain %llu. */
-typedef unsigned long long NimCount;
-
-#define NIM_MAX_HEAPS 10000
-#define NIM_MAX_STONES 1000000000000000ULL
-#define NIM_BOARD_MAX_HEAPS 12
-#define NIM_BOARD_MAX_STONES 255
-
-#define NIM_NO_HEAP G_MAXUINT
-
-#define NIM_ERROR (nim_error_quark ())
-GQuark nim_error_quark (void);
-
-typedef enum
-{
-  NIM_ERROR_SYNTAX,
-  NIM_ERROR_LIMIT,
-  NIM_ERROR_ILLEGAL_MOVE,
-} NimError;
-
-/* Sets NIM_ERROR_SYNTAX and returns FALSE. */
-gboolean nim_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-typedef struct
-{
-  NimCount max; /* the most that one move may take; 0 for no limit */
-  gboolean misere;
-} NimRules;
+#include "rules.h"
 
 /* The key of each layer's table of theories, explainers and pictures. */
 typedef enum
 {
-  NIM_FAMILY_PLAIN,      /* no limit */
-  NIM_FAMILY_ROUNDS,     /* one heap with a limit */
-  NIM_FAMILY_REMAINDERS, /* several heaps with a limit */
+  NIM_FAMILY_PLAIN,       /* no limit */
+  NIM_FAMILY_MIRROR,      /* two heaps with no limit */
+  NIM_FAMILY_ROUNDS,      /* one heap with a limit */
+  NIM_FAMILY_REMAINDERS,  /* several heaps with a limit */
+  NIM_FAMILY_STRIP,       /* one heap with a set of amounts */
+  NIM_FAMILY_VALUES,      /* several heaps with a set of amounts */
+  NIM_FAMILY_COUNT,       /* counting, for two players */
+  NIM_FAMILY_CROWD,       /* counting, for more */
+  NIM_FAMILY_STAGES,      /* lockstep */
+  NIM_FAMILY_CUTS,        /* lockstep with a set of amounts, which has no formula */
+  NIM_FAMILY_ADDS,        /* adds that can be taken back */
+  NIM_FAMILY_ADDS_ROUNDS, /* the same, on one heap with a limit */
+  NIM_FAMILY_TEAMS,       /* reach alone */
+  NIM_FAMILY_SEARCHED,    /* the rest */
   NIM_N_FAMILIES,
 } NimFamily;
 
@@ -44,6 +26,8 @@ typedef enum
 typedef struct
 {
   NimRules rules;
+  guint ply;         /* how many moves led here; it tells the players apart, and nothing else */
+  gpointer solution; /* private; moves hand it on */
   guint n_heaps;
   NimCount heaps[];
 } NimPosition;
@@ -56,19 +40,25 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPosition, nim_position_unref)
 /* Makes *@slot hold a reference to @position, which may be NULL. */
 void nim_position_set (NimPosition **slot, const NimPosition *position);
 
+/* A search's table, or NULL. Setting it takes the reference-counted @solution; the first one stays.
+ */
+gpointer nim_position_get_solution (const NimPosition *position);
+void nim_position_set_solution (const NimPosition *position, gpointer solution);
+
 gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);
 NimFamily nim_position_family (const NimPosition *position);
 NimCount nim_position_largest_heap (const NimPosition *position);
+
+/* Of the heaps that have stones; 0 when none has. */
+NimCount nim_position_smallest_heap (const NimPosition *position);
+
+/* In a counting game, the number that was said last. */
+NimCount nim_position_count (const NimPosition *position);
+
+/* TRUE when the mover has no legal move, though stones may remain. */
 gboolean nim_position_is_over (const NimPosition *position);
+
 gboolean nim_position_check_fits_board (const NimPosition *position, GError **error);
 
-/* The rules as two whole sentences. */
-char *nim_rules_describe (const NimPosition *position);
-
-/* A to Z, then AA, AB and so on. Returned by value, to be used in place: nim_heap_name (2).text */
-typedef struct
-{
-  char text[8];
-} NimHeapName;
-
-NimHeapName nim_heap_name (guint heap);
+/* Its rules in whole sentences. */
+char *nim_position_describe_rules (const NimPosition *position);

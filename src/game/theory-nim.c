@@ -1,4 +1,5 @@
-/* Bouton's theory, applied to the heaps' values so that it covers a limit too. */
+/* Bouton's theory, applied to the heaps' values so that it covers limits, sets of amounts and
+ * counting too. Adds that can be taken back change no verdict, but may be winning moves. */
 
 #include "columns.h"
 #include "theory.h"
@@ -13,19 +14,38 @@ mover_wins (const NimPosition *position)
   return columns.nim_sum != 0;
 }
 
-/* The amount that turns the value of @heap into @target, or 0 when no move does. */
-static NimCount
-take_to_reach (const NimPosition *position, guint heap, NimCount target)
+static void
+add_move (GArray *moves, NimMove move)
 {
-  NimCount value = nim_heap_value (position, heap);
-  NimCount max = position->rules.max;
+  g_array_append_val (moves, move);
+}
 
-  if (target <= value)
-    return value - target;
-  /* A remainder can also grow, by breaking into a round. */
-  if (target <= max && position->heaps[heap] > max)
-    return value + max + 1 - target;
-  return 0;
+static void
+add_moves_to_value (const NimPosition *position, guint heap, NimCount target, GArray *moves)
+{
+  const NimRules *rules = &position->rules;
+  NimCount size = position->heaps[heap];
+  NimCount value = nim_value (rules, size);
+
+  if (rules->takes)
+    {
+      for (guint i = 0; i < nim_rules_count_takes (rules, size); i++)
+        if (nim_value (rules, size - rules->takes->amounts[i]) == target)
+          add_move (moves, nim_move_take (heap, rules->takes->amounts[i]));
+      return;
+    }
+  if (target == value || (rules->max > 0 && target > rules->max))
+    return;
+
+  /* A remainder can also wrap round: up by breaking into a round, down by completing one. */
+  NimCount round = rules->max + 1;
+  NimCount take = target < value ? value - target : rules->max > 0 ? value + round - target : 0;
+  NimCount add = target > value ? target - value : rules->max > 0 ? target + round - value : 0;
+
+  if (take > 0 && take <= size)
+    add_move (moves, nim_move_take (heap, take));
+  if (add > 0 && add <= rules->grow && rules->adds[0] > 0)
+    add_move (moves, nim_move_add (heap, add));
 }
 
 static void
@@ -33,7 +53,7 @@ add_winning_moves (const NimPosition *position, GArray *moves, guint limit)
 {
   NimColumns columns = nim_columns_tally (position);
 
-  /* The other heaps fix the one value that wins, so a heap has at most one winning move. */
+  /* The other heaps fix the one value that wins. */
   for (guint i = 0; i < position->n_heaps && moves->len < limit; i++)
     {
       NimCount value = nim_heap_value (position, i);
@@ -42,11 +62,16 @@ add_winning_moves (const NimPosition *position, GArray *moves, guint limit)
 
       if (position->rules.misere && other_large == 0)
         target ^= 1;
-
-      NimMove move = { i, take_to_reach (position, i, target) };
-      if (move.take > 0)
-        g_array_append_val (moves, move);
+      add_moves_to_value (position, i, target, moves);
     }
 }
 
-const NimTheory nim_theory_nim = { mover_wins, add_winning_moves };
+static gboolean
+solve (const NimPosition *position, GCancellable *cancellable, GError **error)
+{
+  NimTakeSet *takes = position->rules.takes;
+  return !takes
+         || nim_take_set_extend (takes, nim_position_largest_heap (position), cancellable, error);
+}
+
+const NimTheory nim_theory_nim = { mover_wins, add_winning_moves, solve };

@@ -52,7 +52,7 @@ set_widths (NimGrid *grid, double least_width)
 {
   double total = 0;
 
-  if (grid->most_rounds > 0)
+  if (grid->most_rounds > 0 || grid->of_values)
     {
       double pitches = grid->rounds_in_bag ? ROUNDS_BAG_WIDTH
                                            : (double) grid->most_rounds * open_round_width (grid);
@@ -73,11 +73,11 @@ fit (const NimLayout *layout, NimGrid *grid)
 {
   double row_room =
       nim_layout_row_room (layout, nim_grid_header (layout), nim_grid_footer (layout));
-  double shares = grid->n_columns + (grid->most_rounds > 0 ? 1.5 : 0);
+  double shares = grid->n_columns + (grid->most_rounds > 0 || grid->of_values ? 1.5 : 0);
   double least_width = MIN (4.1 * layout->unit, 0.9 * layout->room / shares);
 
   grid->pitch = MIN (row_room / (tallest_group (grid) + 0.45), 0.8 * layout->largest_pitch);
-  if (layout->scene->view == NIM_VIEW_DIGITS)
+  if (layout->scene->view == NIM_VIEW_DIGITS || grid->of_values)
     grid->pitch = MIN (grid->pitch, 2.7 * layout->unit);
   while (set_widths (grid, least_width) > layout->room)
     grid->pitch *= 0.98;
@@ -89,7 +89,8 @@ list_columns (const NimScene *scene)
 {
   const NimPosition *start = scene->start;
   NimGrid grid = {
-    .most_rounds = nim_rounds (start->rules, nim_position_largest_heap (start)),
+    .of_values = start->rules.takes != NULL,
+    .most_rounds = nim_rounds (&start->rules, nim_scene_widest_span (scene)),
     .rounds.size = start->rules.max + 1,
   };
 
@@ -114,14 +115,14 @@ nim_grid_place (NimLayout *layout)
   };
   NimGrid grid = list_columns (layout->scene);
   gboolean many_rounds = grid.most_rounds * grid.rounds.size > MOST_STONES_IN_OPEN_ROUNDS;
-  gboolean digits = layout->scene->view == NIM_VIEW_DIGITS;
+  gboolean stoneless = layout->scene->view == NIM_VIEW_DIGITS || grid.of_values;
   double width = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
     {
-      grid.rounds_in_bag = styles[i].rounds_in_bag || many_rounds || digits;
+      grid.rounds_in_bag = styles[i].rounds_in_bag || many_rounds || stoneless;
       grid.stacked = styles[i].stacked;
-      grid.bags_from = digits ? 1 : styles[i].bags_from;
+      grid.bags_from = stoneless ? 1 : styles[i].bags_from;
       width = fit (layout, &grid);
       if (grid.pitch >= styles[i].least_pitch * layout->unit)
         break;
@@ -188,5 +189,5 @@ nim_grid_outline (const NimLayout *layout, const NimGrid *grid, const NimGridCol
 NimRect
 nim_grid_rounds_bag (const NimLayout *layout, const NimGrid *grid, guint heap)
 {
-  return label_box (layout, grid, &grid->rounds, heap, 3);
+  return label_box (layout, grid, &grid->rounds, heap, grid->of_values ? 1.55 : 3);
 }

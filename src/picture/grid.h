@@ -20,9 +20,10 @@ typedef struct
   guint n_columns;
   NimGridColumn columns[NIM_MOST_COLUMNS]; /* largest first */
 
-  NimCount most_rounds; /* 0 when there is no column of rounds */
+  gboolean of_values;   /* the groups stand for values, and hold no stones */
+  NimCount most_rounds; /* 0 when there are none */
   gboolean rounds_in_bag;
-  NimGridColumn rounds;
+  NimGridColumn rounds; /* or the values; before the other columns */
 } NimGrid;
 
 /* Also places the layout's rows. */
@@ -42,7 +43,8 @@ NimRect nim_grid_outline (const NimLayout *layout, const NimGrid *grid, const Ni
                           guint heap);
 NimRect nim_grid_rounds_bag (const NimLayout *layout, const NimGrid *grid, guint heap);
 
-/* The heap whose group in @column has no partner, or NIM_NO_HEAP. Obeys the aids. */
-guint nim_grid_leftover (const NimLayout *layout, const NimGridColumn *column);
+/* A bit for each heap whose group in @column is left over. Obeys the aids. */
+guint nim_grid_leftovers (const NimLayout *layout, const NimGridColumn *column);
 
 void nim_grid_draw_aids (NimLayout *layout, const NimGrid *grid);
+void nim_grid_describe_aids (GString *text, const NimScene *scene, const NimPosition *after);

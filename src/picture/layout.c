@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "columns.h"
+
 #define LETTER_WIDTH 1.5
 #define STONE_WIDTH 0.84
 
@@ -12,23 +14,37 @@ margin (const NimLayout *layout)
 }
 
 NimCount
+nim_scene_span (const NimScene *scene, guint heap)
+{
+  NimCount most = MAX (scene->start->heaps[heap], scene->position->heaps[heap]);
+  return MIN (most + scene->start->rules.grow, NIM_BOARD_MAX_STONES);
+}
+
+NimCount
+nim_scene_widest_span (const NimScene *scene)
+{
+  NimCount widest = 0;
+  for (guint heap = 0; heap < scene->start->n_heaps; heap++)
+    widest = MAX (widest, nim_scene_span (scene, heap));
+  return widest;
+}
+
+NimCount
 nim_scene_top_column (const NimScene *scene)
 {
-  NimCount largest = nim_position_largest_heap (scene->start);
-  NimCount max = scene->start->rules.max;
-  NimCount top = 1;
+  NimCount sizes = 1;
 
-  while (2 * top <= (max > 0 ? MIN (largest, max) : largest))
-    top *= 2;
-  return top;
+  for (NimCount size = nim_scene_widest_span (scene); size > 0; size--)
+    sizes |= nim_value (&scene->start->rules, size);
+  return nim_largest_group (sizes);
 }
 
 NimLayout
 nim_layout_begin (const NimScene *scene, const NimPosition *after, double width, double height,
                   double em)
 {
-  NimLayout layout = { nim_picture_new (), scene, after, width, height };
-  NimCount largest = nim_position_largest_heap (scene->start);
+  NimLayout layout = { nim_picture_new (), scene, after, width, height, em };
+  NimCount largest = nim_scene_widest_span (scene);
   double digits = largest > 99 ? 3 : largest > 9 ? 2 : 1.6;
   double lines_of_text = MAX (2.2 * scene->start->n_heaps + 7, 20);
 
@@ -42,7 +58,8 @@ nim_layout_begin (const NimScene *scene, const NimPosition *after, double width,
 double
 nim_layout_row_room (const NimLayout *layout, double header, double footer)
 {
-  return MAX (layout->height - header - footer - margin (layout), 1) / layout->after->n_heaps;
+  return MAX (layout->height - layout->banner - header - footer - margin (layout), 1)
+         / layout->after->n_heaps;
 }
 
 double
@@ -70,9 +87,9 @@ label_row (NimLayout *layout, guint heap)
   NimCount size = layout->after->heaps[heap];
   NimRect letter = { layout->content.x - layout->gutter, y - 0.8 * unit, LETTER_WIDTH * unit,
                      1.6 * unit };
-  NimInk ink = size < scene->position->heaps[heap] ? NIM_INK_CHOSEN
-               : size == 0                         ? NIM_INK_DIM
-                                                   : NIM_INK_PLAIN;
+  NimInk ink = size != scene->position->heaps[heap] ? NIM_INK_CHOSEN
+               : size == 0                          ? NIM_INK_DIM
+                                                    : NIM_INK_PLAIN;
   NimHeapName name = nim_heap_name (heap);
   g_autofree char *shown =
       scene->workings.hides_sizes ? g_strdup ("?") : g_strdup_printf ("%llu", size);
@@ -93,11 +110,11 @@ label_row (NimLayout *layout, guint heap)
 }
 
 static void
-emphasise_row (NimLayout *layout)
+emphasise_row (NimLayout *layout, guint heap)
 {
   NimSpotlight spotlight = layout->scene->spotlight;
-  NimRect row = layout->picture->rows[spotlight.heap];
-  NimShapeName name = nim_shape_name (NIM_ROLE_EMPHASIS, spotlight.heap, spotlight.emphasis, 0);
+  NimRect row = layout->picture->rows[heap];
+  NimShapeName name = nim_shape_name (NIM_ROLE_EMPHASIS, heap, spotlight.emphasis, 0);
 
   if (spotlight.emphasis == NIM_HEAP_LIT)
     nim_layout_add (layout, NIM_SHAPE_BAND, name, NIM_INK_CHOSEN, row);
@@ -120,7 +137,8 @@ nim_layout_place (NimLayout *layout, double content_width, double row_height, do
       MIN (MAX (row_height, 2.2 * layout->unit), nim_layout_row_room (layout, header, footer));
   layout->content = (NimRect){
     left + layout->gutter,
-    header + (layout->height - header - footer - n_heaps * layout->row_height) / 2,
+    layout->banner + header
+        + (layout->height - layout->banner - header - footer - n_heaps * layout->row_height) / 2,
     content_width,
     n_heaps * layout->row_height,
   };
@@ -134,8 +152,10 @@ nim_layout_place (NimLayout *layout, double content_width, double row_height, do
         layout->row_height,
       };
       label_row (layout, i);
+      if (layout->scene->spotlight.heaps >> i & 1)
+        emphasise_row (layout, i);
     }
-  emphasise_row (layout);
+  layout->banner_bottom = layout->content.y - header;
 }
 
 NimShapeName
@@ -184,6 +204,48 @@ nim_layout_add_capsule (NimLayout *layout, NimShapeName name, NimInk ink, NimRec
 {
   nim_layout_add (layout, NIM_SHAPE_CAPSULE, name, ink, box)->corner =
       (0.5 + NIM_CAPSULE_PADDING) * pitch;
+}
+
+void
+nim_layout_add_trace (NimLayout *layout, guint heap, NimCount index, NimRect place)
+{
+  nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_TRACE, heap, 0, index),
+                  NIM_INK_DIM, nim_rect_grow (place, -0.39 * place.width));
+}
+
+void
+nim_layout_add_badge (NimLayout *layout, guint seat, NimRect box, gboolean moving, const char *text)
+{
+  NimInk ink = moving ? NIM_INK_PLAIN : NIM_INK_DIM;
+
+  nim_layout_add (layout, moving ? NIM_SHAPE_TOKEN : NIM_SHAPE_CAPSULE,
+                  nim_shape_name (NIM_ROLE_BADGE, 0, seat, 0), NIM_INK_DIM, box)
+      ->corner = box.height / 2;
+  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_BADGE, 0, seat, 1), ink,
+                       nim_rect_grow (box, -0.22 * box.height), 0.5 * box.height, "%s", text)
+      ->bold = moving;
+}
+
+void
+nim_layout_add_legend (NimLayout *layout, double top, NimInk ink, const char *text)
+{
+  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_LEGEND, 0, layout->n_legends++, 0), ink,
+                       (NimRect){ 2, top, layout->width - 4, 1.4 * layout->unit },
+                       0.9 * layout->unit, "%s", text)
+      ->bold = ink != NIM_INK_DIM;
+}
+
+gboolean
+nim_layout_marks (const NimLayout *layout, NimCount from_end)
+{
+  const NimSpotlight *spotlight = &layout->scene->spotlight;
+  return spotlight->columns == NIM_ALL_COLUMNS || from_end < spotlight->n_marked;
+}
+
+gboolean
+nim_layout_knows_value (const NimLayout *layout, NimCount size)
+{
+  return layout->scene->spotlight.columns != NIM_NO_COLUMNS_YET || nim_layout_marks (layout, size);
 }
 
 void

@@ -24,6 +24,11 @@ typedef enum
   NIM_ROLE_TOTAL,
   NIM_ROLE_CAPTION,
   NIM_ROLE_BUNCH_STONE,
+  NIM_ROLE_TILE,
+  NIM_ROLE_TILE_LABEL,
+  NIM_ROLE_SLOT,
+  NIM_ROLE_BADGE,
+  NIM_ROLE_LEGEND,
 } NimRole;
 
 typedef struct
@@ -32,23 +37,24 @@ typedef struct
   const NimScene *scene;
   const NimPosition *after; /* the position with the previewed move made */
   double width, height;
+  double em;
 
   double unit;   /* the size of a heading */
   double gutter; /* the width of a heap's letter and size */
   double room;   /* the width that a view may fill */
   double largest_pitch;
+  double banner; /* the height kept free above the view */
 
   /* Set by nim_layout_place(). */
   NimRect content; /* the rows, without the gutter */
   double row_height;
+  double banner_bottom;
+  guint n_legends;
 } NimLayout;
 
-typedef void (*NimDrawView) (NimLayout *layout);
-
-void nim_draw_stones (NimLayout *layout);
-void nim_draw_columns (NimLayout *layout);
-void nim_draw_rounds (NimLayout *layout);
-void nim_draw_bunches (NimLayout *layout);
+/* How many places a heap needs: for the stones it has had, and those that one add could bring. */
+NimCount nim_scene_span (const NimScene *scene, guint heap);
+NimCount nim_scene_widest_span (const NimScene *scene);
 
 /* The size of the leftmost column that the game can ever need. */
 NimCount nim_scene_top_column (const NimScene *scene);
@@ -81,6 +87,22 @@ NimShape *nim_layout_add_stone (NimLayout *layout, NimShapeName name, NimInk ink
 
 void nim_layout_add_capsule (NimLayout *layout, NimShapeName name, NimInk ink, NimRect box,
                              double pitch);
+
+/* A faint dot where a stone has been. */
+void nim_layout_add_trace (NimLayout *layout, guint heap, NimCount index, NimRect place);
+
+/* A player's name tag. */
+void nim_layout_add_badge (NimLayout *layout, guint seat, NimRect box, gboolean moving,
+                           const char *text);
+
+/* A line of text across the board, from @top down. */
+void nim_layout_add_legend (NimLayout *layout, double top, NimInk ink, const char *text);
+
+/* Whether the aids have reached the tile or stage that lies @from_end of the game. */
+gboolean nim_layout_marks (const NimLayout *layout, NimCount from_end);
+
+/* Values are on show, except while a hint works them out. */
+gboolean nim_layout_knows_value (const NimLayout *layout, NimCount size);
 
 void nim_layout_add_hit (NimLayout *layout, NimHit hit);
 

@@ -17,7 +17,10 @@ nim_palette_new (NimColour foreground, NimColour accent, gboolean dark, gboolean
 {
   static const NimColour oranges[] = { { 0.72, 0.25, 0 }, { 1, 0.639, 0.282 } };
   static const NimColour violets[] = { { 0.38, 0.25, 0.8 }, { 0.72, 0.66, 1 } };
-  /* Leftovers must not look like chosen stones, which wear the accent. */
+  static const NimColour greens[] = { { 0, 0.49, 0.24 }, { 0.47, 0.91, 0.67 } };
+  static const NimColour blues[] = { { 0.02, 0.38, 0.75 }, { 0.51, 0.82, 1 } };
+  gboolean green_accent = accent.green > accent.red + 0.1 && accent.green > accent.blue - 0.1;
+  /* Leftovers and keys must not look like chosen stones, which wear the accent. */
   gboolean warm_accent = accent.red > accent.blue + 0.2;
 
   return (NimPalette){
@@ -25,6 +28,7 @@ nim_palette_new (NimColour foreground, NimColour accent, gboolean dark, gboolean
     .foreground = foreground,
     .accent = accent,
     .leftover = (warm_accent ? violets : oranges)[dark ? 1 : 0],
+    .key = (green_accent ? blues : greens)[dark ? 1 : 0],
     .dark = dark,
     .high_contrast = high_contrast,
   };
@@ -43,6 +47,8 @@ ink_colour (const NimPalette *palette, NimInk ink)
 {
   if (ink == NIM_INK_LEFTOVER)
     return palette->leftover;
+  if (ink == NIM_INK_KEY)
+    return palette->key;
   if (ink == NIM_INK_RIVAL)
     return mix (palette->foreground, palette->background, palette->high_contrast ? 0 : 0.3);
   return ink == NIM_INK_CHOSEN ? palette->accent : palette->foreground;
@@ -91,7 +97,9 @@ paint_band (const Painter *painter, const NimShape *shape)
 static void
 paint_line (const Painter *painter, const NimShape *shape)
 {
-  double strength = painter->palette->high_contrast ? 0.9 : shape->ink == NIM_INK_DIM ? 0.22 : 0.45;
+  gboolean quiet = (shape->ink == NIM_INK_DIM || shape->ink == NIM_INK_PLAIN)
+                   && !painter->palette->high_contrast;
+  double strength = !quiet ? 0.9 : shape->ink == NIM_INK_DIM ? 0.22 : 0.45;
 
   cairo_rectangle (painter->cr, shape->box.x, shape->box.y, shape->box.width, shape->box.height);
   use (painter->cr, tint (painter, shape, strength), shape->opacity);
@@ -102,17 +110,22 @@ static void
 paint_outline (const Painter *painter, const NimShape *shape)
 {
   cairo_t *cr = painter->cr;
-  gboolean plain = shape->ink == NIM_INK_PLAIN;
+  gboolean dim = shape->ink == NIM_INK_DIM;
+  gboolean plain = dim || shape->ink == NIM_INK_PLAIN;
   gboolean bag = shape->kind == NIM_SHAPE_BAG;
   gboolean strong = painter->palette->high_contrast;
   double width = shape->weight * (plain ? 1 : 1.5) * (strong ? 1.25 : 1);
   double dashes[] = { 3 * width, 2 * width };
+  double fill = shape->kind == NIM_SHAPE_TOKEN ? (dim ? 0.13 : 0.22)
+                : dim                          ? 0
+                : plain && !bag                ? 0.045
+                                               : 0.12;
 
   trace_rounded (cr, shape->box, bag ? 0.28 * shape->box.height : shape->corner);
-  use (cr, tint (painter, shape, plain ? (bag ? 0.12 : 0.045) : 0.12), shape->opacity);
+  use (cr, tint (painter, shape, fill), shape->opacity);
   cairo_fill_preserve (cr);
 
-  use (cr, tint (painter, shape, plain && !strong ? 0.45 : 1), shape->opacity);
+  use (cr, tint (painter, shape, !plain || strong ? 1 : dim ? 0.25 : 0.45), shape->opacity);
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, shape->ink == NIM_INK_LEFTOVER ? 2 : 0, 0);
   cairo_stroke (cr);
@@ -225,7 +238,7 @@ nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette, Pa
     [NIM_SHAPE_BAND] = paint_band,       [NIM_SHAPE_LINE] = paint_line,
     [NIM_SHAPE_CAPSULE] = paint_outline, [NIM_SHAPE_BAG] = paint_outline,
     [NIM_SHAPE_STONE] = paint_stone,     [NIM_SHAPE_TEXT] = paint_text,
-    [NIM_SHAPE_COVER] = paint_cover,
+    [NIM_SHAPE_COVER] = paint_cover,     [NIM_SHAPE_TOKEN] = paint_outline,
   };
   g_autoptr (PangoLayout) text = pango_layout_new (fonts);
   Painter painter = { cr, palette, text };
@@ -248,11 +261,17 @@ nim_paint_hit (cairo_t *cr, const NimPicture *picture, const NimHit *hit, const 
     {
       const NimHit *other = nim_picture_hit (picture, i);
       NimRect outline = other->outline;
-      gboolean trailing = hit->trails && other->heap == hit->heap && other->amount < hit->amount;
+      gboolean trailing = hit->trails && other->trails && other->heap == hit->heap
+                          && other->adds == hit->adds && other->amount < hit->amount;
 
       if ((other == hit || trailing) && outline.width > 0)
-        trace_rounded (cr, nim_rect_grow (outline, other->trails ? 0 : 5),
-                       MIN (outline.width, outline.height) * (other->trails ? 1 : 0.5) + 5);
+        trace_rounded (cr,
+                       nim_rect_grow (outline, other->trails       ? 0
+                                               : other->corner > 0 ? 3
+                                                                   : 5),
+                       other->corner > 0
+                           ? other->corner
+                           : MIN (outline.width, outline.height) * (other->trails ? 1 : 0.5) + 5);
     }
 
   use (cr, palette->accent, ring ? 1 : 0.4);

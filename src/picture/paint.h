@@ -12,7 +12,7 @@ typedef struct
 
 typedef struct
 {
-  NimColour background, foreground, accent, leftover;
+  NimColour background, foreground, accent, leftover, key;
   gboolean dark;
   gboolean high_contrast;
 } NimPalette;

@@ -14,7 +14,8 @@ typedef enum
   NIM_SHAPE_BAND,
   NIM_SHAPE_LINE,
   NIM_SHAPE_CAPSULE,
-  NIM_SHAPE_BAG, /* holds a label in place of stones */
+  NIM_SHAPE_TOKEN, /* a capsule, filled in */
+  NIM_SHAPE_BAG,   /* holds a label in place of stones */
   NIM_SHAPE_STONE,
   NIM_SHAPE_TEXT,
   NIM_SHAPE_COVER,
@@ -26,6 +27,7 @@ typedef enum
   NIM_INK_PLAIN,
   NIM_INK_DIM,
   NIM_INK_LEFTOVER,
+  NIM_INK_KEY, /* worth aiming for */
   NIM_INK_CHOSEN,
   NIM_INK_RIVAL, /* chosen by the other player */
 } NimInk;
@@ -60,6 +62,8 @@ typedef struct
   NimCount amount;
   guint bunch;     /* which of the scene's bunches, where it has them */
   gboolean trails; /* it also chooses what comes after it in the heap */
+  gboolean adds;   /* the amount is to be added, not taken */
+  double corner;   /* of the outline; 0 makes it fully round */
 } NimHit;
 
 typedef struct

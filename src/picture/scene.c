@@ -1,33 +1,78 @@
 #include "scene.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "columns.h"
-#include "layout.h"
 #include "phrases.h"
+#include "viewer.h"
 
 const char *const nim_view_names[NIM_N_VIEWS + 1] = { "stones", "groups", "digits", NULL };
 
-static const NimDrawView views[NIM_N_FAMILIES][NIM_N_VIEWS] = {
-  [NIM_FAMILY_PLAIN] = { nim_draw_stones, nim_draw_columns, nim_draw_columns },
-  [NIM_FAMILY_ROUNDS] = { nim_draw_stones, nim_draw_rounds, nim_draw_columns },
-  [NIM_FAMILY_REMAINDERS] = { nim_draw_stones, nim_draw_columns, nim_draw_columns },
+static const NimViewer *const viewers[NIM_N_FAMILIES][NIM_N_VIEWS] = {
+  [NIM_FAMILY_PLAIN] = { &nim_viewer_stones, &nim_viewer_groups, &nim_viewer_digits },
+  [NIM_FAMILY_MIRROR] = { &nim_viewer_mirror, &nim_viewer_groups, &nim_viewer_digits },
+  [NIM_FAMILY_ROUNDS] = { &nim_viewer_stones, &nim_viewer_rounds, &nim_viewer_digits },
+  [NIM_FAMILY_REMAINDERS] = { &nim_viewer_stones, &nim_viewer_groups, &nim_viewer_digits },
+  [NIM_FAMILY_STRIP] = { &nim_viewer_stones, &nim_viewer_strip },
+  [NIM_FAMILY_VALUES] = { &nim_viewer_stones, &nim_viewer_values, &nim_viewer_digits },
+  [NIM_FAMILY_COUNT] = { &nim_viewer_track },
+  [NIM_FAMILY_CROWD] = { &nim_viewer_track },
+  [NIM_FAMILY_STAGES] = { &nim_viewer_cut, &nim_viewer_stages },
+  [NIM_FAMILY_CUTS] = { &nim_viewer_cut },
+  [NIM_FAMILY_ADDS] = { &nim_viewer_stones, &nim_viewer_groups, &nim_viewer_digits },
+  [NIM_FAMILY_ADDS_ROUNDS] = { &nim_viewer_stones, &nim_viewer_rounds, &nim_viewer_digits },
+  [NIM_FAMILY_TEAMS] = { &nim_viewer_stones, &nim_viewer_groups, &nim_viewer_digits },
+  [NIM_FAMILY_SEARCHED] = { &nim_viewer_stones },
 };
 
-static NimDrawView
-find_view (const NimScene *scene)
+guint
+nim_count_views (const NimPosition *position)
 {
-  if (scene->workings.has_bunches)
-    return nim_draw_bunches;
-  return views[nim_position_family (scene->position)][scene->view];
+  guint count = 0;
+
+  while (count < NIM_N_VIEWS && viewers[nim_position_family (position)][count])
+    count++;
+  return count;
+}
+
+static const NimViewer *
+viewer_for (const NimPosition *position, NimView view)
+{
+  return viewers[nim_position_family (position)][MIN (view, nim_count_views (position) - 1)];
+}
+
+static const NimViewer *
+find_viewer (const NimScene *scene)
+{
+  return scene->workings.has_bunches ? &nim_viewer_bunches
+                                     : viewer_for (scene->position, scene->view);
+}
+
+const char *
+nim_view_label (const NimPosition *position, NimView view)
+{
+  return _ (viewer_for (position, view)->label);
+}
+
+const char *
+nim_view_prompt (const NimPosition *position, NimView view)
+{
+  return _ (viewer_for (position, view)->prompt);
+}
+
+gboolean
+nim_view_has_aids (const NimPosition *position, NimView view)
+{
+  return viewer_for (position, view)->describe_aids != NULL;
 }
 
 gboolean
 nim_view_is_taught (NimView view, NimIdeas ideas)
 {
   if (view == NIM_VIEW_GROUPS)
-    return (ideas & (NIM_IDEA_GROUPS | NIM_IDEA_DIGITS | NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS)) != 0;
+    return (ideas
+            & (NIM_IDEA_GROUPS | NIM_IDEA_DIGITS | NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS | NIM_IDEA_STRIP
+               | NIM_IDEA_VALUES | NIM_IDEA_STAGES | NIM_IDEA_TEAMS))
+           != 0;
   return view == NIM_VIEW_STONES || (ideas & NIM_IDEA_DIGITS);
 }
 
@@ -40,8 +85,9 @@ nim_bunch_size (guint stones)
 static NimPosition *
 preview (const NimScene *scene)
 {
-  return scene->spotlight.move.take > 0 ? nim_move_apply (scene->position, scene->spotlight.move)
-                                        : nim_position_ref (scene->position);
+  return nim_move_exists (scene->spotlight.move)
+             ? nim_move_apply (scene->position, scene->spotlight.move)
+             : nim_position_ref (scene->position);
 }
 
 NimPicture *
@@ -50,22 +96,20 @@ nim_scene_draw (const NimScene *scene, double width, double height, double em)
   g_autoptr (NimPosition) after = preview (scene);
   NimLayout layout = nim_layout_begin (scene, after, width, height, em);
 
-  find_view (scene) (&layout);
+  layout.banner = nim_adds_banner_height (scene, layout.unit);
+  find_viewer (scene)->draw (&layout);
+  nim_draw_adds_banner (&layout);
   return layout.picture;
 }
 
 double
 nim_scene_least_height (const NimScene *scene, double width, double em)
 {
-  const double smallest_pitch = 6;
-  double per_line = MAX (floor ((width - 6.5 * em) / (smallest_pitch * 1.08)), 10);
-  double lines = ceil ((double) nim_position_largest_heap (scene->start) / per_line);
-  double n_heaps = scene->start->n_heaps;
-  double for_stones = scene->view == NIM_VIEW_STONES ? n_heaps * (lines + 0.7) * smallest_pitch : 0;
-  double for_columns = (1.9 * n_heaps + 4.8) * em;
-  double for_rounds = MIN (lines + 1, 4) * 4 * em;
+  const NimViewer *viewer = find_viewer (scene);
+  double for_rows = MAX ((1.9 * scene->start->n_heaps + 4.8) * em, 8 * em);
 
-  return MAX (for_stones + em, MAX (for_columns, for_rounds));
+  return MAX (for_rows, viewer->least_height ? viewer->least_height (scene, width, em) : 0)
+         + nim_adds_banner_height (scene, em);
 }
 
 char *
@@ -78,9 +122,8 @@ nim_scene_name_heap (const NimScene *scene, guint heap)
   return nim_phrase_heap (scene->position, heap);
 }
 
-G_GNUC_PRINTF (2, 3)
-static void
-add_sentence (GString *text, const char *format, ...)
+void
+nim_text_add_sentence (GString *text, const char *format, ...)
 {
   va_list args;
 
@@ -91,78 +134,27 @@ add_sentence (GString *text, const char *format, ...)
   va_end (args);
 }
 
-static void
-describe_bunches (GString *text, const NimBunches *bunches)
-{
-  g_autoptr (GString) sum = g_string_new (NULL);
-
-  for (guint i = 0; i < bunches->n_bunches; i++)
-    g_string_append_printf (sum, i > 0 ? " + %u" : "%u", nim_bunch_size (bunches->stones[i]));
-  if (sum->len > 0)
-    /* Translators: %s is a group size, or a sum of them such as 4 + 1. */
-    add_sentence (text, _ ("Groups: %s."), sum->str);
-}
-
-static void
-describe_columns (GString *text, const NimScene *scene, guint heap)
-{
-  NimCount value = nim_heap_value (scene->position, heap);
-  g_autofree char *groups = nim_phrase_groups (value);
-  g_autofree char *marks = nim_phrase_groups (scene->workings.marks[heap]);
-
-  if (scene->view == NIM_VIEW_DIGITS)
-    for (NimCount size = nim_scene_top_column (scene); size > 0; size >>= 1)
-      /* Translators: "4s" names the column that holds the groups of 4; then its digit, 0 or 1. */
-      add_sentence (text, _ ("%llus: %d."), size, (value & size) != 0);
-  else if (value > 0)
-    add_sentence (text, _ ("Groups: %s."), groups);
-  if (scene->workings.marks[heap])
-    add_sentence (text, _ ("Marked: %s."), marks);
-}
-
 char *
 nim_scene_describe_heap (const NimScene *scene, guint heap)
 {
-  const NimPosition *position = scene->position;
-  NimCount rounds = nim_rounds (position->rules, position->heaps[heap]);
-  NimDrawView view = find_view (scene);
   GString *text = g_string_new (NULL);
 
-  if (scene->spotlight.emphasis == NIM_HEAP_COVERED && scene->spotlight.heap == heap)
-    add_sentence (text, _ ("This heap is covered."));
-  if (view == nim_draw_bunches)
-    describe_bunches (text, &scene->workings.bunches);
-  else if (view != nim_draw_stones && position->rules.max > 0)
-    add_sentence (text,
-                  ngettext ("%llu round of %llu, remainder %llu.",
-                            "%llu rounds of %llu, remainder %llu.", rounds),
-                  rounds, position->rules.max + 1, nim_heap_value (position, heap));
-  if (view == nim_draw_columns)
-    describe_columns (text, scene, heap);
+  if (nim_spotlight_covers (&scene->spotlight, heap))
+    nim_text_add_sentence (text, _ ("This heap is covered."));
+  if (find_viewer (scene)->describe_heap)
+    find_viewer (scene)->describe_heap (text, scene, heap);
   return g_string_free_and_steal (text);
-}
-
-static void
-describe_totals (GString *text, const NimScene *scene)
-{
-  g_autoptr (NimPosition) after = preview (scene);
-  NimColumns columns = nim_columns_tally (after);
-  g_autofree char *leftovers = nim_phrase_leftovers (columns.nim_sum, FALSE);
-
-  if (nim_position_counts_singles (after))
-    add_sentence (text, _ ("Number of 1s: %u."), columns.n_singles);
-  else
-    add_sentence (text, "%s", leftovers);
 }
 
 char *
 nim_scene_describe_aids (const NimScene *scene)
 {
+  g_autoptr (NimPosition) after = preview (scene);
   GString *text = g_string_new (NULL);
 
-  if (find_view (scene) == nim_draw_columns && scene->spotlight.columns == NIM_ALL_COLUMNS
+  if (find_viewer (scene)->describe_aids && scene->spotlight.columns == NIM_ALL_COLUMNS
       && scene->spotlight.emphasis != NIM_HEAP_COVERED)
-    describe_totals (text, scene);
+    find_viewer (scene)->describe_aids (text, scene, after);
   return g_string_free_and_steal (text);
 }
 
@@ -178,6 +170,7 @@ nim_scene_describe (const NimScene *scene)
       g_autofree char *description = nim_scene_describe_heap (scene, i);
       g_string_append_printf (text, *description ? "%s. %s\n" : "%s.%s\n", name, description);
     }
+  nim_describe_adds (text, scene);
 
   unpreviewed.spotlight.move = NIM_NO_MOVE;
   g_autofree char *aids = nim_scene_describe_aids (&unpreviewed);

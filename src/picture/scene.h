@@ -3,6 +3,7 @@
 
 #include "ideas.h"
 #include "picture.h"
+#include "seats.h"
 #include "walkthrough.h"
 
 typedef enum
@@ -15,6 +16,13 @@ typedef enum
 
 /* Their names in lessons, actions and settings. Ends with NULL. */
 extern const char *const nim_view_names[NIM_N_VIEWS + 1];
+
+/* A game has the first few of the views, under its own labels. Asked for a later one, it shows its
+ * last. */
+guint nim_count_views (const NimPosition *position);
+const char *nim_view_label (const NimPosition *position, NimView view);
+const char *nim_view_prompt (const NimPosition *position, NimView view);
+gboolean nim_view_has_aids (const NimPosition *position, NimView view);
 
 gboolean nim_view_is_taught (NimView view, NimIdeas ideas);
 
@@ -49,6 +57,7 @@ typedef struct
   NimSpotlight spotlight; /* its move, if any, is legal */
   gboolean names_nim_sum;
   NimWorkings workings;
+  NimSeats seats;
 } NimScene;
 
 /* @em is the size of ordinary text. */

@@ -1,6 +1,8 @@
 /* One heap while the learner groups it by hand. */
 
-#include "layout.h"
+#include <glib/gi18n.h>
+
+#include "viewer.h"
 
 #define SPACING (2 * NIM_CAPSULE_PADDING + 0.25)
 #define LABEL_HEIGHT 1.7
@@ -88,8 +90,8 @@ place_flow (NimLayout *layout, guint n_stones)
   return flow;
 }
 
-void
-nim_draw_bunches (NimLayout *layout)
+static void
+draw (NimLayout *layout)
 {
   const NimBunches *bunches = &layout->scene->workings.bunches;
   guint n_stones = (guint) layout->after->heaps[0];
@@ -109,3 +111,18 @@ nim_draw_bunches (NimLayout *layout)
         flow.x -= (SPACING - 0.1) * flow.pitch;
       }
 }
+
+static void
+describe_heap (GString *text, const NimScene *scene, guint heap)
+{
+  const NimBunches *bunches = &scene->workings.bunches;
+  g_autoptr (GString) sum = g_string_new (NULL);
+
+  for (guint i = 0; i < bunches->n_bunches; i++)
+    g_string_append_printf (sum, i > 0 ? " + %u" : "%u", nim_bunch_size (bunches->stones[i]));
+  if (sum->len > 0)
+    /* Translators: %s is a group size, or a sum of them such as 4 + 1. */
+    nim_text_add_sentence (text, _ ("Groups: %s."), sum->str);
+}
+
+const NimViewer nim_viewer_bunches = { .draw = draw, .describe_heap = describe_heap };

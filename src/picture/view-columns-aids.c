@@ -5,6 +5,8 @@
 
 #include "columns.h"
 #include "grid.h"
+#include "phrases.h"
+#include "viewer.h"
 
 static gboolean
 has_aids (const NimLayout *layout, const NimGridColumn *column)
@@ -15,25 +17,38 @@ has_aids (const NimLayout *layout, const NimGridColumn *column)
 static gboolean
 takes_part (const NimLayout *layout, const NimGridColumn *column, guint heap)
 {
-  NimSpotlight spotlight = layout->scene->spotlight;
-
   return (nim_heap_value (layout->after, heap) & column->size)
-         && !(spotlight.emphasis == NIM_HEAP_COVERED && spotlight.heap == heap);
+         && !nim_spotlight_covers (&layout->scene->spotlight, heap);
+}
+
+/* A pair is a team of two. */
+static guint
+team_size (const NimPosition *position)
+{
+  return position->rules.reach + 1;
+}
+
+static guint
+find_leftovers (const NimLayout *layout, const NimGridColumn *column)
+{
+  guint waiting = 0;
+
+  for (guint heap = 0; heap < layout->after->n_heaps; heap++)
+    {
+      waiting |= (guint) takes_part (layout, column, heap) << heap;
+      if ((guint) __builtin_popcount (waiting) == team_size (layout->after))
+        waiting = 0;
+    }
+  return waiting;
 }
 
 guint
-nim_grid_leftover (const NimLayout *layout, const NimGridColumn *column)
+nim_grid_leftovers (const NimLayout *layout, const NimGridColumn *column)
 {
-  guint waiting = NIM_NO_HEAP;
-
   /* In the misère endgame an odd stone is the aim, not a fault to be mended. */
-  if (nim_position_counts_singles (layout->after))
-    return NIM_NO_HEAP;
-
-  for (guint heap = 0; has_aids (layout, column) && heap < layout->after->n_heaps; heap++)
-    if (takes_part (layout, column, heap))
-      waiting = waiting == NIM_NO_HEAP ? heap : NIM_NO_HEAP;
-  return waiting;
+  if (!has_aids (layout, column) || nim_position_counts_singles (layout->after))
+    return 0;
+  return find_leftovers (layout, column);
 }
 
 static void
@@ -58,17 +73,18 @@ draw_link (NimLayout *layout, const NimGrid *grid, const NimGridColumn *column, 
     }
 }
 
-/* Links the column's groups two by two, and returns how many there are. */
+/* Links the column's groups into pairs or teams, and returns how many there are. */
 static guint
 draw_links (NimLayout *layout, const NimGrid *grid, const NimGridColumn *column)
 {
   guint count = 0;
   guint upper = 0;
+  guint leftovers = find_leftovers (layout, column);
 
   for (guint heap = 0; heap < layout->after->n_heaps; heap++)
     if (takes_part (layout, column, heap))
       {
-        if (count++ % 2 == 1)
+        if (count++ % team_size (layout->after) > 0 && !(leftovers >> heap & 1))
           draw_link (layout, grid, column, upper, heap);
         upper = heap;
       }
@@ -115,7 +131,21 @@ draw_total (NimLayout *layout, const NimGridColumn *column, gboolean stands_out,
 }
 
 static void
-draw_column_total (NimLayout *layout, const NimGridColumn *column, guint count)
+draw_team_total (NimLayout *layout, const NimGridColumn *column, guint count)
+{
+  guint over = count % team_size (layout->after);
+  g_autofree char *word = g_strdup_printf (ngettext ("%u left over", "%u left over", over), over);
+
+  if (column->size == 1 || !nim_position_counts_singles (layout->after))
+    /* Translators: stands under a narrow column whose groups are all in full teams. */
+    draw_total (layout, column, over > 0, NULL,
+                over > 0    ? word
+                : count > 0 ? _ ("in teams")
+                            : _ ("none"));
+}
+
+static void
+draw_pair_total (NimLayout *layout, const NimGridColumn *column, guint count)
 {
   gboolean odd = count % 2 == 1;
   /* Under digits a digit; under groups the leftover's size, so that the row adds up. */
@@ -142,7 +172,8 @@ draw_nim_sum (NimLayout *layout)
   NimGridColumn gutter = { 0, layout->content.x - layout->gutter, layout->gutter };
 
   if (!layout->scene->names_nim_sum || spotlight.columns != NIM_ALL_COLUMNS
-      || spotlight.emphasis == NIM_HEAP_COVERED || nim_position_counts_singles (layout->after))
+      || spotlight.emphasis == NIM_HEAP_COVERED || nim_position_counts_singles (layout->after)
+      || layout->after->rules.reach > 1)
     return;
 
   g_autofree char *figure = g_strdup_printf ("%llu", nim_sum);
@@ -156,9 +187,8 @@ draw_band (NimLayout *layout, const NimGridColumn *column)
   NimRect box = { column->x, layout->content.y - header, column->width,
                   header + layout->content.height + nim_grid_footer (layout) };
 
-  nim_layout_add (
-      layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_COLUMN_BAND, 0, 0, 0),
-      nim_grid_leftover (layout, column) == NIM_NO_HEAP ? NIM_INK_DIM : NIM_INK_LEFTOVER, box);
+  nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_COLUMN_BAND, 0, 0, 0),
+                  nim_grid_leftovers (layout, column) ? NIM_INK_LEFTOVER : NIM_INK_DIM, box);
 }
 
 void
@@ -173,11 +203,26 @@ nim_grid_draw_aids (NimLayout *layout, const NimGrid *grid)
       if (column->size == layout->scene->spotlight.lit_column)
         draw_band (layout, column);
       if (has_aids (layout, column))
-        draw_column_total (layout, column, draw_links (layout, grid, column));
+        (layout->after->rules.reach > 1 ? draw_team_total : draw_pair_total) (
+            layout, column, draw_links (layout, grid, column));
     }
 
-  if (layout->scene->spotlight.columns)
+  if (layout->scene->spotlight.columns & ~NIM_NO_COLUMNS_YET)
     nim_layout_add (layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_RULE, 0, 0, 0), NIM_INK_DIM,
                     (NimRect){ row.x, footer_top (layout), row.width, MAX (layout->unit / 14, 1) });
   draw_nim_sum (layout);
+}
+
+void
+nim_grid_describe_aids (GString *text, const NimScene *scene, const NimPosition *after)
+{
+  NimColumns columns = nim_columns_tally (after);
+  g_autofree char *leftovers = after->rules.reach > 1
+                                   ? nim_phrase_teams (after, FALSE)
+                                   : nim_phrase_leftovers (columns.nim_sum, FALSE);
+
+  if (nim_position_counts_singles (after))
+    nim_text_add_sentence (text, _ ("Number of 1s: %u."), columns.n_singles);
+  else
+    nim_text_add_sentence (text, "%s", leftovers);
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "columns.h"
-#include "layout.h"
+#include "viewer.h"
 
 #define LONGEST_LINE 10
 #define MOST_CAPTIONED_ROUNDS 12
@@ -23,7 +23,7 @@ static Rounds
 place_rounds (NimLayout *layout)
 {
   const NimPosition *start = layout->scene->start;
-  NimCount n_stones = MAX (start->heaps[0], 1);
+  NimCount n_stones = MAX (nim_scene_span (layout->scene, 0), 1);
   NimCount fullest = MIN (start->rules.max + 1, n_stones);
   NimCount n_cells = nim_divide_up (n_stones, fullest);
   Rounds rounds = { start->rules.max + 1, (guint) MIN (fullest, LONGEST_LINE), 1 };
@@ -85,18 +85,18 @@ draw_stones (NimLayout *layout, const Rounds *rounds)
   NimCount remainder = size % rounds->round_size;
   NimCount left = layout->after->heaps[0];
 
-  for (NimCount i = 0; i < size; i++)
+  for (NimCount i = 0; i < MAX (size, left); i++)
     {
       NimRect place = nim_block_place (block_of (layout, rounds, i / rounds->round_size),
                                        i % rounds->round_size);
-      NimInk ink = i >= left                               ? NIM_INK_CHOSEN
+      NimInk ink = i >= MIN (left, size)                   ? NIM_INK_CHOSEN
                    : i >= left - left % rounds->round_size ? remainder_ink (layout)
                                                            : NIM_INK_PLAIN;
 
       NimRect shown = place;
 
       /* Chosen stones step clear of the capsule around the ones that stay. */
-      if (ink == NIM_INK_CHOSEN && i / rounds->round_size == left / rounds->round_size)
+      if (i >= left && i / rounds->round_size == left / rounds->round_size)
         shown.x += 0.3 * rounds->pitch;
       nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, 0, 0, i), ink, shown);
       /* A whole round can never be taken, so its stones are chosen one by one. */
@@ -147,7 +147,7 @@ draw_legend (NimLayout *layout, const Rounds *rounds)
   NimRect content = layout->content;
   NimRect line = { content.x, content.y + content.height, content.width, 1.8 * layout->unit };
   NimShapeName name = nim_shape_name (NIM_ROLE_CAPTION, 0, 1, 0);
-  NimCount n_rounds = nim_rounds (layout->after->rules, layout->after->heaps[0]);
+  NimCount n_rounds = nim_rounds (&layout->after->rules, layout->after->heaps[0]);
 
   if (remainder_ink (layout) == NIM_INK_LEFTOVER)
     nim_layout_add_text (layout, name, NIM_INK_DIM, line, 0.9 * layout->unit,
@@ -159,8 +159,8 @@ draw_legend (NimLayout *layout, const Rounds *rounds)
                          rounds->round_size);
 }
 
-void
-nim_draw_rounds (NimLayout *layout)
+static void
+draw (NimLayout *layout)
 {
   Rounds rounds = place_rounds (layout);
   NimCount left = layout->after->heaps[0];
@@ -171,3 +171,38 @@ nim_draw_rounds (NimLayout *layout)
   if (rounds.caption_height == 0)
     draw_legend (layout, &rounds);
 }
+
+static double
+least_height (const NimScene *scene, double width, double em)
+{
+  return nim_viewer_stones.least_height (scene, width, em);
+}
+
+static void
+describe (GString *text, const NimPosition *position, guint heap)
+{
+  NimCount rounds = nim_rounds (&position->rules, position->heaps[heap]);
+
+  nim_text_add_sentence (text,
+                         ngettext ("%llu round of %llu, remainder %llu.",
+                                   "%llu rounds of %llu, remainder %llu.", rounds),
+                         rounds, position->rules.max + 1, nim_heap_value (position, heap));
+}
+
+void
+nim_describe_rounds (GString *text, const NimScene *scene, guint heap)
+{
+  describe (text, scene->position, heap);
+}
+
+static void
+describe_aids (GString *text, const NimScene *scene, const NimPosition *after)
+{
+  if (after != scene->position)
+    describe (text, after, 0);
+}
+
+const NimViewer nim_viewer_rounds = {
+  N_ ("Groups"), N_ ("Choose the stones to take."), draw, least_height, nim_describe_rounds,
+  describe_aids,
+};

@@ -1,8 +1,14 @@
-/* Plain heaps, in as many lines as make the stones largest. */
+/* Plain heaps, in as many lines as make the stones largest. Two of them face each other
+ * in a mirror. */
 
-#include "layout.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "columns.h"
+#include "viewer.h"
 
 #define GAP_AFTER_FIVE 0.35
+#define MIRROR_FOOTER 1.7
 
 typedef struct
 {
@@ -27,11 +33,11 @@ line_width (const Lines *lines)
 }
 
 static Lines
-choose_lines (const NimLayout *layout)
+choose_lines (const NimLayout *layout, double footer)
 {
   const NimPosition *start = layout->scene->start;
-  NimCount largest = MAX (nim_position_largest_heap (start), 1);
-  double row_room = nim_layout_row_room (layout, 0, 0);
+  NimCount largest = MAX (nim_scene_widest_span (layout->scene), 1);
+  double row_room = nim_layout_row_room (layout, 0, footer);
   /* Fives help the eye to count, but under a limit they would pass for rounds. */
   gboolean in_fives = largest > 15 && start->rules.max == 0;
   NimCount step = start->rules.max > 0 ? 10 : 5;
@@ -61,44 +67,188 @@ choose_lines (const NimLayout *layout)
   return best;
 }
 
-static void
-draw_heap (NimLayout *layout, const Lines *lines, guint heap)
+static NimRect
+place_of (const NimLayout *layout, const Lines *lines, guint heap, NimCount index)
 {
-  NimCount size = layout->scene->position->heaps[heap];
-  NimCount n_lines = nim_divide_up (layout->scene->start->heaps[heap], lines->per_line);
-  double pitch = lines->pitch;
-  double top = nim_layout_row_centre (layout, heap) - (double) n_lines * pitch / 2;
+  double n_lines = (double) nim_divide_up (nim_scene_span (layout->scene, heap), lines->per_line);
+  NimCount line = index / lines->per_line;
 
-  for (NimCount i = 0; i < layout->scene->start->heaps[heap]; i++)
+  return (NimRect){ layout->content.x + offset (lines, index % lines->per_line) * lines->pitch,
+                    nim_layout_row_centre (layout, heap)
+                        + ((double) line - n_lines / 2) * lines->pitch,
+                    lines->pitch, lines->pitch };
+}
+
+/* A place that an add could fill. */
+static void
+draw_slot (NimLayout *layout, guint heap, NimCount index, NimRect place)
+{
+  gboolean filled = index < layout->after->heaps[heap];
+
+  if (filled)
+    nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, heap, 0, index),
+                          NIM_INK_CHOSEN, place);
+  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SLOT, heap, 0, index),
+                       filled ? NIM_INK_CHOSEN : NIM_INK_DIM, place, 0.5 * place.width, "+")
+      ->bold = filled;
+}
+
+/* The stones from @n_plain on stand out, unless they are chosen. */
+static void
+draw_heap (NimLayout *layout, const Lines *lines, guint heap, NimCount n_plain)
+{
+  const NimPosition *position = layout->scene->position;
+  NimCount size = position->heaps[heap];
+  NimCount span = nim_scene_span (layout->scene, heap);
+  gboolean can_add = position->rules.adds[0] > 0 && !nim_position_is_over (position);
+
+  for (NimCount i = 0; i < span; i++)
     {
-      NimCount line = i / lines->per_line;
-      NimRect place = { layout->content.x + offset (lines, i % lines->per_line) * pitch,
-                        top + (double) line * pitch, pitch, pitch };
-      NimRect area = place;
+      NimRect place = place_of (layout, lines, heap, i);
+      NimRect area = span > lines->per_line ? place
+                                            : (NimRect){ place.x, layout->picture->rows[heap].y,
+                                                         place.width, layout->row_height };
 
-      /* A faint dot shows where a stone has been. */
-      if (i >= size)
+      if (i < size)
         {
-          nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_TRACE, heap, 0, i),
-                          NIM_INK_DIM, nim_rect_grow (place, -0.39 * pitch));
-          continue;
+          nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, heap, 0, i),
+                                i >= layout->after->heaps[heap] ? NIM_INK_CHOSEN
+                                : i >= n_plain                  ? NIM_INK_LEFTOVER
+                                                                : NIM_INK_PLAIN,
+                                place);
+          nim_layout_add_hit (layout, (NimHit){ area, place, heap, size - i, .trails = TRUE });
         }
-
-      if (n_lines == 1)
-        area = (NimRect){ place.x, layout->picture->rows[heap].y, pitch, layout->row_height };
-      nim_layout_add_stone (layout, nim_shape_name (NIM_ROLE_ROW_STONE, heap, 0, i),
-                            i < layout->after->heaps[heap] ? NIM_INK_PLAIN : NIM_INK_CHOSEN, place);
-      nim_layout_add_hit (layout, (NimHit){ area, place, heap, size - i, .trails = TRUE });
+      else if (can_add && i < size + position->rules.grow)
+        {
+          draw_slot (layout, heap, i, place);
+          nim_layout_add_hit (
+              layout, (NimHit){ area, place, heap, i + 1 - size, .trails = TRUE, .adds = TRUE });
+        }
+      else if (i < layout->scene->start->heaps[heap])
+        nim_layout_add_trace (layout, heap, i, place);
     }
 }
 
-void
-nim_draw_stones (NimLayout *layout)
+static Lines
+draw_heaps (NimLayout *layout, double footer, NimCount n_plain)
 {
-  Lines lines = choose_lines (layout);
+  Lines lines = choose_lines (layout, footer);
 
   nim_layout_place (layout, line_width (&lines) * lines.pitch,
-                    ((double) lines.n_lines + 0.7) * lines.pitch, 0, 0);
+                    ((double) lines.n_lines + 0.7) * lines.pitch, 0, footer);
   for (guint i = 0; i < layout->after->n_heaps; i++)
-    draw_heap (layout, &lines, i);
+    draw_heap (layout, &lines, i, n_plain);
+  return lines;
 }
+
+static void
+draw_stones (NimLayout *layout)
+{
+  draw_heaps (layout, 0, NIM_BOARD_MAX_STONES);
+}
+
+static double
+least_height (const NimScene *scene, double width, double em)
+{
+  const double smallest_pitch = 6;
+  double per_line = MAX (floor ((width - 6.5 * em) / (smallest_pitch * 1.08)), 10);
+  double lines = ceil ((double) nim_scene_widest_span (scene) / per_line);
+
+  return MAX (scene->start->n_heaps * (lines + 0.7) * smallest_pitch + em,
+              MIN (lines + 1, 4) * 4 * em);
+}
+
+const NimViewer nim_viewer_stones = { N_ ("Stones"), N_ ("Choose the stones to take."), draw_stones,
+                                      least_height };
+
+/* Copying stops being the plan in the misère endgame. */
+static gboolean
+mirror_applies (const NimPosition *position)
+{
+  return !position->rules.misere || nim_columns_tally (position).n_large == 2;
+}
+
+static char *
+phrase_twins (const NimPosition *position)
+{
+  NimCount extra =
+      nim_position_largest_heap (position) - MIN (position->heaps[0], position->heaps[1]);
+
+  if (extra == 0)
+    return g_strdup (_ ("Every stone has a twin."));
+  return g_strdup_printf (ngettext ("%llu stone has no twin.", "%llu stones have no twin.", extra),
+                          extra);
+}
+
+static void
+draw_twins (NimLayout *layout, const Lines *lines, NimCount n_twins)
+{
+  const NimPosition *after = layout->after;
+  guint larger = after->heaps[1] > after->heaps[0];
+
+  for (NimCount i = 0; i < n_twins; i++)
+    {
+      NimRect upper = place_of (layout, lines, 0, i);
+
+      nim_layout_add (
+          layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_LINK, 0, 0, i), NIM_INK_PLAIN,
+          nim_rect_around (nim_rect_centre_x (upper), nim_rect_centre_y (layout->content),
+                           0.08 * lines->pitch, layout->row_height));
+    }
+
+  if (after->heaps[larger] > n_twins)
+    {
+      NimRect box = place_of (layout, lines, larger, n_twins);
+
+      box.width =
+          place_of (layout, lines, larger, after->heaps[larger] - 1).x + lines->pitch - box.x;
+      nim_layout_add_capsule (layout, nim_shape_name (NIM_ROLE_GROUP, larger, 0, 0),
+                              NIM_INK_LEFTOVER, nim_rect_grow (box, 0.03 * lines->pitch),
+                              lines->pitch);
+    }
+}
+
+static void
+draw_mirror (NimLayout *layout)
+{
+  const NimPosition *after = layout->after;
+  gboolean has_aids = layout->scene->spotlight.columns == NIM_ALL_COLUMNS && mirror_applies (after)
+                      && !nim_position_is_over (after);
+  NimCount n_twins = MIN (after->heaps[0], after->heaps[1]);
+  Lines lines =
+      draw_heaps (layout, MIRROR_FOOTER * layout->unit, has_aids ? n_twins : NIM_BOARD_MAX_STONES);
+  NimRect content = layout->content;
+
+  if (!has_aids)
+    return;
+
+  g_autofree char *twins = phrase_twins (after);
+  nim_layout_add (layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_RULE, 0, 0, 0), NIM_INK_KEY,
+                  nim_rect_around (nim_rect_centre_x (content), nim_rect_centre_y (content),
+                                   content.width + 0.4 * layout->unit, MAX (layout->unit / 8, 2)));
+  nim_layout_add_legend (layout, content.y + content.height + 0.2 * layout->unit,
+                         after->heaps[0] == after->heaps[1] ? NIM_INK_KEY : NIM_INK_LEFTOVER,
+                         twins);
+  if (lines.n_lines == 1)
+    draw_twins (layout, &lines, n_twins);
+}
+
+static double
+least_mirror_height (const NimScene *scene, double width, double em)
+{
+  return least_height (scene, width, em) + MIRROR_FOOTER * em;
+}
+
+static void
+describe_mirror (GString *text, const NimScene *scene, const NimPosition *after)
+{
+  g_autofree char *twins = phrase_twins (after);
+
+  if (mirror_applies (after))
+    nim_text_add_sentence (text, "%s", twins);
+}
+
+const NimViewer nim_viewer_mirror = {
+  N_ ("Stones"),   N_ ("Choose the stones to take."), draw_mirror, least_mirror_height, NULL,
+  describe_mirror,
+};

@@ -32,6 +32,7 @@ enum
 {
   CHANGED,
   SAID,
+  ASKED,
   N_SIGNALS
 };
 
@@ -190,6 +191,13 @@ consult (NimCoach *self, NimAsk ask, const NimPosition *position, NimMove move)
   self->wanted_page = 0;
   nim_consult_async ((NimQuestion){ ask, position, move, self->ideas, voice }, &self->pending,
                      advice_arrived, self);
+  g_signal_emit (self, signals[ASKED], 0);
+}
+
+gboolean
+nim_coach_is_working (NimCoach *self)
+{
+  return self->pending || nim_match_is_thinking (self->match);
 }
 
 gboolean
@@ -233,9 +241,13 @@ nim_coach_review (NimCoach *self, guint move_index)
   if (move_index >= nim_history_n_played (history))
     return;
 
-  self->voice = nim_match_get_seats (self->match) == NIM_SEATS_TWO_PEOPLE ? NIM_VOICE_ANYONE
-                : nim_match_is_computers_move (self->match, move_index)   ? NIM_VOICE_COMPUTER
-                                                                          : NIM_VOICE_YOU;
+  guint players = nim_match_get_start (self->match)->rules.players;
+  NimSeatRole role =
+      nim_seat_role (nim_match_get_seats (self->match), players, move_index % players);
+
+  self->voice = role == NIM_SEAT_YOU        ? NIM_VOICE_YOU
+                : role == NIM_SEAT_COMPUTER ? NIM_VOICE_COMPUTER
+                                            : NIM_VOICE_ANYONE;
   consult (self, NIM_ASK_REVIEW, nim_history_position (history, move_index),
            nim_history_move (history, move_index));
 }
@@ -300,7 +312,7 @@ nim_coach_holds_board (NimCoach *self)
       const NimBeat *beat = nim_walkthrough_beat (self->walkthrough, i);
 
       if (beat->page == nim_coach_get_page (self)
-          && ((beat->spotlight.move.take > 0 && !self->walkthrough->offers_move)
+          && ((nim_move_exists (beat->spotlight.move) && !self->walkthrough->offers_move)
               || !nim_position_equal (beat->position, nim_coach_get_live_position (self))))
         return TRUE;
     }
@@ -366,6 +378,9 @@ nim_coach_dup_heading (NimCoach *self)
       N_ ("The Computer Had No Winning Move") },
   };
 
+  if (nim_coach_is_reviewing (self) && nim_match_get_start (self->match)->rules.players > 2)
+    return g_strdup (self->topic == NIM_TOPIC_WINNING_MOVE ? _ ("A Safe Number")
+                                                           : _ ("Not a Safe Number"));
   if (nim_coach_is_reviewing (self))
     return g_strdup (_ (verdicts[self->voice][self->topic - NIM_TOPIC_WINNING_MOVE]));
   if (self->topic == NIM_TOPIC_WRONG && self->board_released)
@@ -440,6 +455,7 @@ nim_coach_class_init (NimCoachClass *klass)
 
   signals[CHANGED] = nim_signal_new (klass, "changed", G_TYPE_NONE);
   signals[SAID] = nim_signal_new (klass, "said", G_TYPE_STRING);
+  signals[ASKED] = nim_signal_new (klass, "asked", G_TYPE_NONE);
 }
 
 static void

@@ -4,6 +4,7 @@
  * Signals:
  *   changed       anything below has changed
  *   said (text)   a page has opened; its whole text, for a screen reader
+ *   asked         it has begun to wait for the engine
  */
 #pragma once
 
@@ -45,6 +46,9 @@ void nim_coach_survey (NimCoach *self);
 void nim_coach_review (NimCoach *self, guint move_index);
 void nim_coach_review_try (NimCoach *self, const NimPosition *position, NimMove move);
 gboolean nim_coach_is_reviewing (NimCoach *self);
+
+/* TRUE while it or its match waits for the engine. */
+gboolean nim_coach_is_working (NimCoach *self);
 
 /* Takes @walkthrough. */
 void nim_coach_present (NimCoach *self, NimTopic topic, NimWalkthrough *walkthrough);

@@ -1,8 +1,7 @@
 #include "consult.h"
 
-#include "analysis.h"
 #include "ladder.h"
-#include "opponent.h"
+
 #include "review.h"
 
 void
@@ -23,10 +22,12 @@ free_question (gpointer data)
 static gboolean
 check_question (const NimQuestion *question, GError **error)
 {
-  gboolean has_move = question->ask == NIM_ASK_REVIEW || question->move.take > 0;
+  gboolean has_move = question->ask == NIM_ASK_REVIEW || nim_move_exists (question->move);
 
   if (!nim_position_check_fits_board (question->position, error))
     return FALSE;
+  if (question->ask == NIM_ASK_COVER)
+    return TRUE;
   /* A finished game has nothing to ask about, and the check of any move says so. */
   return (!has_move && !nim_position_is_over (question->position))
          || nim_move_check (question->position, question->move, error);
@@ -38,13 +39,16 @@ answer (const NimQuestion *question)
   const NimPosition *position = question->position;
   NimAdvice *advice = g_new0 (NimAdvice, 1);
 
-  advice->mover_wins = nim_mover_wins (position);
+  advice->verdict = nim_mover_verdict (position);
+  advice->mover_wins = advice->verdict == NIM_VERDICT_WINS;
   advice->move = question->move;
 
   switch (question->ask)
     {
+    case NIM_ASK_COVER:
+      break;
     case NIM_ASK_REPLY:
-      advice->move = nim_opponent_choose (position, question->seed);
+      advice->move = nim_opponent_choose (position, question->level, question->seed);
       break;
     case NIM_ASK_LADDER:
       advice->walkthrough = nim_ladder_new (position, question->ideas);
@@ -55,7 +59,7 @@ answer (const NimQuestion *question)
     case NIM_ASK_OUTCOME:
       advice->walkthrough = nim_walkthrough_new ();
       nim_walkthrough_add_page (advice->walkthrough);
-      if (question->move.take == 0)
+      if (!nim_move_exists (question->move))
         nim_review_add_state (advice->walkthrough, position, question->ideas);
       nim_review_add_outcome (advice->walkthrough, position, question->move, question->ideas,
                               question->voice);
@@ -66,7 +70,7 @@ answer (const NimQuestion *question)
       break;
     }
 
-  advice->move_wins = advice->move.take > 0 && nim_move_wins (position, advice->move);
+  advice->move_wins = nim_move_exists (advice->move) && nim_move_wins (position, advice->move);
   return advice;
 }
 
@@ -75,7 +79,8 @@ answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   GError *error = NULL;
 
-  if (check_question (data, &error))
+  if (check_question (data, &error)
+      && nim_solve (((NimQuestion *) data)->position, cancellable, &error))
     g_task_return_pointer (task, answer (data), (GDestroyNotify) nim_advice_free);
   else
     g_task_return_error (task, error);

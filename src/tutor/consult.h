@@ -2,11 +2,14 @@
  * refuse. */
 #pragma once
 
+#include "analysis.h"
 #include "ideas.h"
+#include "opponent.h"
 #include "walkthrough.h"
 
 typedef enum
 {
+  NIM_ASK_COVER,   /* nothing but whether the game can be solved */
   NIM_ASK_REPLY,   /* the computer's move */
   NIM_ASK_LADDER,  /* the hints */
   NIM_ASK_SURVEY,  /* the working alone */
@@ -21,15 +24,17 @@ typedef struct
   NimMove move;
   NimIdeas ideas;
   NimVoice voice;
+  NimLevel level;
   guint32 seed;
 } NimQuestion;
 
 typedef struct
 {
-  gboolean mover_wins;
+  gboolean mover_wins; /* can force it */
+  NimVerdict verdict;
   NimMove move; /* the reply, or else the move asked about */
   gboolean move_wins;
-  NimWalkthrough *walkthrough; /* NULL for a reply */
+  NimWalkthrough *walkthrough; /* NULL for a reply or cover */
 } NimAdvice;
 
 void nim_advice_free (NimAdvice *advice);

@@ -4,12 +4,15 @@
 
 #include "analysis.h"
 #include "explainer.h"
+#include "legal-moves.h"
+
+#define MOST_COUNTED 100
 
 static void
 tell_advice (const NimTelling *telling)
 {
   nim_walkthrough_say (telling->out,
-                       _ ("Before you take, think what the other player could do next."));
+                       _ ("Before you move, think what the other player could do next."));
 }
 
 static void
@@ -20,7 +23,7 @@ tell_state (const NimTelling *telling)
   if (!telling->follows_move || telling->facts.mover_wins)
     return;
 
-  if (telling->facts.position->n_heaps == 1)
+  if (telling->facts.position->n_heaps == 1 && telling->facts.position->rules.goal == 0)
     /* Translators: a number of stones. */
     nim_walkthrough_say (telling->out,
                          _ ("That leaves %llu, and every move from there has an answer."),
@@ -41,42 +44,30 @@ tell_reason (const NimTelling *telling)
   nim_walkthrough_say (telling->out, _ ("You can check that by trying them."));
 }
 
-static void
-tell_survey (const NimTelling *telling)
+void
+nim_telling_show_move_count (const NimTelling *telling)
 {
   const NimPosition *position = telling->facts.position;
-  g_autoptr (GArray) winning = nim_winning_moves (position, G_MAXUINT);
-  NimCount n_moves = 0;
-
-  for (guint i = 0; i < position->n_heaps; i++)
-    n_moves += nim_move_largest_take (position, i);
+  g_autoptr (GArray) winning = nim_winning_moves (position, MOST_COUNTED);
+  NimCount n_moves = nim_count_moves (position);
 
   nim_telling_show (telling, (NimSpotlight){ 0 });
-  nim_walkthrough_say (
-      telling->out,
-      ngettext ("There is %llu possible move.", "There are %llu possible moves.", n_moves),
-      n_moves);
+  /* Where the goal may be passed, counting the ways to do that would only confuse. */
+  if (position->rules.goal == 0)
+    nim_walkthrough_say (
+        telling->out,
+        ngettext ("There is %llu possible move.", "There are %llu possible moves.", n_moves),
+        n_moves);
   if (winning->len == 0)
     nim_walkthrough_say (telling->out, _ ("There is no winning move."));
   else
     nim_walkthrough_say (
         telling->out,
-        ngettext ("There is %u winning move.", "There are %u winning moves.", winning->len),
+        winning->len < MOST_COUNTED
+            ? ngettext ("There is %u winning move.", "There are %u winning moves.", winning->len)
+            : ngettext ("There is at least %u winning move.",
+                        "There are at least %u winning moves.", winning->len),
         winning->len);
-}
-
-static void
-tell_where (const NimTelling *telling)
-{
-  const NimExplanation *facts = &telling->facts;
-  NimHeapName name = nim_heap_name (facts->move.heap);
-
-  nim_telling_show (telling, (NimSpotlight){ .emphasis = NIM_HEAP_LIT, .heap = facts->move.heap });
-  if (facts->position->n_heaps == 1)
-    nim_walkthrough_say (telling->out,
-                         _ ("Try each amount in your head. How many stones would it leave?"));
-  else
-    nim_walkthrough_say (telling->out, _ ("Try heap %s."), name.text);
 }
 
 const NimExplainer nim_explainer_lookahead = {
@@ -84,7 +75,7 @@ const NimExplainer nim_explainer_lookahead = {
   .state = tell_state,
   .trap = tell_trap,
   .reason = tell_reason,
-  .survey = tell_survey,
-  .where = tell_where,
+  .survey = nim_telling_show_move_count,
+  .where = nim_telling_show_heaps,
   .what = nim_telling_show_move,
 };

@@ -1,27 +1,35 @@
-/* Pairing powers of two: of the heaps, or under a limit of their remainders. */
+/* Pairing powers of two: of the heaps, of their remainders, or of their values. */
 
 #include <glib/gi18n.h>
 
 #include "explainer.h"
 #include "phrases.h"
 
+/* Past this, a line for each column would bury the point. */
+#define LARGEST_LISTED_COLUMN 512
+
 static void
 tell_advice (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
 
-  nim_walkthrough_say (out,
-                       telling->facts.has_rounds
-                           ? _ ("Set the full rounds aside, and check whether every group in the "
-                                "remainders has a partner.")
-                           : _ ("Check whether every group has a partner."));
+  nim_walkthrough_say (
+      out,
+      NIM_BY_VALUES (
+          telling, _ ("Check whether every group has a partner."),
+          _ ("Set the full rounds aside, and check whether every group in the "
+             "remainders has a partner."),
+          _ ("Find each heap’s value, and check whether every group in the values has a partner.")));
   if (telling->facts.position->rules.misere)
     nim_walkthrough_say (
-        out, telling->facts.has_rounds
-                 ? _ ("The last stone loses, but pairing works as usual while two or more "
-                      "remainders are larger than 1.")
-                 : _ ("The last stone loses, but pairing works as usual while two or more heaps "
-                      "have more than one stone."));
+        out,
+        NIM_BY_VALUES (
+            telling,
+            _ ("The last stone loses, but pairing works as usual while two or more heaps "
+               "have more than one stone."),
+            _ ("The last stone loses, but pairing works as usual while two or more "
+               "remainders are larger than 1."),
+            _ ("The last move loses, but pairing works as usual while two or more values are larger than 1.")));
 }
 
 static void
@@ -32,7 +40,10 @@ tell_state (const NimTelling *telling)
   NimCount nim_sum = telling->facts.columns.nim_sum;
   g_autofree char *leftovers = nim_phrase_leftovers (nim_sum, now);
 
-  if (nim_sum == 0 && telling->facts.has_rounds)
+  if (nim_sum == 0 && telling->facts.position->rules.takes)
+    nim_walkthrough_say (out, now ? _ ("Now every group in the values has a partner.")
+                                  : _ ("Every group in the values has a partner."));
+  else if (nim_sum == 0 && telling->facts.has_rounds)
     nim_walkthrough_say (out, now ? _ ("Now every group in the remainders has a partner.")
                                   : _ ("Every group in the remainders has a partner."));
   else
@@ -44,9 +55,10 @@ tell_trap (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      telling->facts.has_rounds
-          ? _ ("A move changes just one remainder, so it always leaves a group with no partner.")
-          : _ ("A move changes just one heap, so it always breaks a pair."));
+      NIM_BY_VALUES (
+          telling, _ ("A move changes just one heap, so it always breaks a pair."),
+          _ ("A move changes just one remainder, so it always leaves a group with no partner."),
+          _ ("A move changes just one value, so it always leaves a group with no partner.")));
 }
 
 static void
@@ -54,20 +66,30 @@ tell_reason (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
 
-  if (!telling->facts.position->rules.misere)
+  if (telling->facts.position->rules.misere)
+    nim_walkthrough_say (
+        out,
+        NIM_BY_VALUES (
+            telling,
+            _ ("The answer is to pair everything up again, until just one heap "
+               "has more than one stone. Then the rule turns: the player who has "
+               "been pairing leaves an odd number of single stones, and the "
+               "other player ends up with the last one."),
+            _ ("The answer is to pair everything up again, until just one "
+               "remainder is larger than 1. Then the rule turns: the player who "
+               "has been pairing leaves an odd number of 1s and nothing larger, "
+               "and the other player ends up with the last stone."),
+            _ ("The answer is to pair everything up again, until just one value is larger than 1. Then the rule turns: "
+               "the player who has been pairing leaves an odd number of 1s and nothing larger, and the other player "
+               "ends up with the last move.")));
+  else if (telling->facts.position->rules.takes)
+    nim_walkthrough_say (
+        out, _ ("The answer is to pair everything up again, and that can always be done. So the "
+                "player who keeps pairing always has a move, and makes the last one."));
+  else
     nim_walkthrough_say (out, _ ("The answer is to pair everything up again, and that can always "
                                  "be done. The empty board is paired too, so the player who keeps "
                                  "pairing takes the last stone."));
-  else if (telling->facts.has_rounds)
-    nim_walkthrough_say (out, _ ("The answer is to pair everything up again, until just one "
-                                 "remainder is larger than 1. Then the rule turns: the player who "
-                                 "has been pairing leaves an odd number of 1s and nothing larger, "
-                                 "and the other player ends up with the last stone."));
-  else
-    nim_walkthrough_say (out, _ ("The answer is to pair everything up again, until just one heap "
-                                 "has more than one stone. Then the rule turns: the player who has "
-                                 "been pairing leaves an odd number of single stones, and the "
-                                 "other player ends up with the last one."));
 }
 
 static void
@@ -75,9 +97,8 @@ tell_column (const NimTelling *telling, NimCount size)
 {
   NimWalkthrough *out = telling->out;
   guint count = nim_column_count (telling->facts.position, size);
-  NimCount so_far = (NIM_ALL_COLUMNS >> 1) & ~(size - 1); /* never all: the total comes last */
 
-  nim_telling_show (telling, (NimSpotlight){ .columns = so_far, .lit_column = size });
+  nim_telling_show (telling, nim_spotlight_down_to (size));
   if (count == 0)
     /* Translators: "4s" names the column that holds the groups of 4. */
     nim_walkthrough_say (out, _ ("%llus: no groups."), size);
@@ -97,8 +118,9 @@ tell_survey (const NimTelling *telling)
 {
   g_autofree char *nim_sum = nim_phrase_nim_sum (telling->facts.columns.nim_sum);
 
-  nim_telling_show_remainders (telling);
-  for (NimCount size = telling->facts.columns.top; size > 0; size >>= 1)
+  nim_telling_show_values (telling);
+  for (NimCount size = telling->facts.columns.top; size > 0 && size <= LARGEST_LISTED_COLUMN;
+       size >>= 1)
     tell_column (telling, size);
 
   nim_telling_show_aids (telling, NIM_NO_MOVE);
@@ -113,17 +135,17 @@ tell_where (const NimTelling *telling)
 {
   const NimExplanation *facts = &telling->facts;
   NimWalkthrough *out = telling->out;
-  NimHeapName name = nim_heap_name (facts->move.heap);
+  NimHeapName name = nim_heap_name (facts->action.heap);
   guint count = nim_column_count (facts->position, facts->pivot);
+  NimSpotlight spotlight = nim_spotlight_on (NIM_HEAP_LIT, facts->move);
 
-  nim_telling_show (telling, (NimSpotlight){ .columns = NIM_ALL_COLUMNS,
-                                             .lit_column = facts->pivot,
-                                             .emphasis = NIM_HEAP_LIT,
-                                             .heap = facts->move.heap });
+  spotlight.columns = NIM_ALL_COLUMNS;
+  spotlight.lit_column = facts->pivot;
+  nim_telling_show (telling, spotlight);
   nim_walkthrough_say (out, _ ("The largest leftover is a group of %llu."), facts->pivot);
 
-  /* A remainder can grow, so with rounds this move need not be the only kind that wins. */
-  if (telling->facts.has_rounds)
+  /* A remainder or a value can grow, and so can a heap that is added to. */
+  if (NIM_BY_VALUES (telling, facts->position->rules.adds[0] > 0, TRUE, TRUE))
     nim_walkthrough_say (out, _ ("The simplest cure is to get rid of a group of that size."));
   else if (facts->pivot < facts->columns.top)
     nim_walkthrough_say (out, _ ("Making a partner for it would break a larger pair, so a group "
@@ -140,8 +162,9 @@ tell_where (const NimTelling *telling)
                          count, name.text);
   else
     nim_walkthrough_say (out,
-                         telling->facts.has_rounds ? _ ("Only the remainder of heap %s has one.")
-                                                   : _ ("Only heap %s has one."),
+                         NIM_BY_VALUES (telling, _ ("Only heap %s has one."),
+                                        _ ("Only the remainder of heap %s has one."),
+                                        _ ("Only the value of heap %s has one.")),
                          name.text);
 }
 
@@ -150,14 +173,14 @@ tell_what (const NimTelling *telling)
 {
   const NimExplanation *facts = &telling->facts;
   NimWalkthrough *out = telling->out;
-  NimHeapName name = nim_heap_name (facts->move.heap);
+  NimHeapName name = nim_heap_name (facts->action.heap);
   g_autofree char *unmatched = nim_phrase_groups (facts->unmatched);
   g_autofree char *lost = nim_phrase_groups (facts->lost);
   g_autofree char *gained = nim_phrase_groups (facts->gained);
+  NimSpotlight spotlight = nim_spotlight_on (NIM_HEAP_COVERED, facts->move);
 
-  nim_telling_show (telling, (NimSpotlight){ .columns = NIM_ALL_COLUMNS,
-                                             .emphasis = NIM_HEAP_COVERED,
-                                             .heap = facts->move.heap });
+  spotlight.columns = NIM_ALL_COLUMNS;
+  nim_telling_show (telling, spotlight);
   if (facts->unmatched == 0)
     nim_walkthrough_say (out, _ ("Cover heap %s. Nothing else needs a partner."), name.text);
   else if (facts->unmatched == nim_largest_group (facts->unmatched))
@@ -170,20 +193,14 @@ tell_what (const NimTelling *telling)
                          _ ("Cover heap %s. In the other heaps, these groups need partners: %s."),
                          name.text, unmatched);
 
-  nim_telling_show_aids (telling, facts->move);
-  nim_walkthrough_say (out,
-                       telling->facts.has_rounds
-                           ? _ ("So the remainder of heap %s must become %llu.")
-                           : _ ("So heap %s must become %llu."),
-                       name.text, facts->target);
-  nim_telling_say_move (telling);
-  if (facts->gained > 0)
+  nim_telling_show_target (telling);
+  if (facts->gained > 0 && !facts->position->rules.takes)
     /* Translators: both are group sizes, or sums of them such as 4 + 2. */
     nim_walkthrough_say (out, _ ("Its %s shrinks to %s."), lost, gained);
 }
 
 const NimExplainer nim_explainer_pairs = {
-  .uses_groups = TRUE,
+  .look = NIM_LOOK_GROUPS,
   .advice = tell_advice,
   .state = tell_state,
   .trap = tell_trap,
@@ -191,4 +208,5 @@ const NimExplainer nim_explainer_pairs = {
   .survey = tell_survey,
   .where = tell_where,
   .what = tell_what,
+  .endgame = &nim_explainer_singles,
 };

@@ -26,7 +26,7 @@ static void
 tell_state (const NimTelling *telling)
 {
   const NimPosition *position = telling->facts.position;
-  NimCount rounds = nim_rounds (position->rules, position->heaps[0]);
+  NimCount rounds = nim_rounds (&position->rules, position->heaps[0]);
   NimCount remainder = nim_heap_value (position, 0);
   gboolean now = telling->follows_move;
 
@@ -115,11 +115,11 @@ tell_what (const NimTelling *telling)
   nim_telling_show_move (telling);
   /* Translators: a number of stones. */
   nim_walkthrough_say (telling->out, _ ("That leaves %llu."),
-                       facts->position->heaps[0] - facts->move.take);
+                       facts->position->heaps[0] - facts->action.take);
 }
 
 const NimExplainer nim_explainer_rounds = {
-  .uses_groups = TRUE,
+  .look = NIM_LOOK_GROUPS,
   .advice = tell_advice,
   .state = tell_state,
   .trap = tell_trap,

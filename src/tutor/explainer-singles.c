@@ -15,12 +15,15 @@ tell_advice (const NimTelling *telling)
 {
   if (is_turning (telling))
     nim_walkthrough_say (telling->out,
-                         _ ("The last stone loses, and this is the moment to stop pairing."));
+                         telling->facts.position->rules.takes
+                             ? _ ("The last move loses, and this is the moment to stop pairing.")
+                             : _ ("The last stone loses, and this is the moment to stop pairing."));
   else
     nim_walkthrough_say (telling->out,
-                         telling->facts.has_rounds
-                             ? _ ("The last stone loses, so count the remainders of 1.")
-                             : _ ("The last stone loses, so count the single stones."));
+                         NIM_BY_VALUES (telling,
+                                        _ ("The last stone loses, so count the single stones."),
+                                        _ ("The last stone loses, so count the remainders of 1."),
+                                        _ ("The last move loses, so count the values of 1.")));
 }
 
 static void
@@ -29,46 +32,57 @@ tell_count (const NimTelling *telling)
   guint count = telling->facts.columns.n_singles;
 
   if (count == 0)
-    nim_walkthrough_say (telling->out,
-                         telling->facts.has_rounds
-                             ? _ ("There are no remainders of 1, and zero is an even number.")
-                             : _ ("There are no single stones, and zero is an even number."));
-  else if (telling->facts.has_rounds)
-    nim_walkthrough_say (telling->out,
-                         count % 2
-                             ? ngettext ("There is %u remainder of 1: an odd number.",
-                                         "There are %u remainders of 1: an odd number.", count)
-                             : ngettext ("There is %u remainder of 1: an even number.",
-                                         "There are %u remainders of 1: an even number.", count),
-                         count);
+    nim_walkthrough_say (
+        telling->out,
+        NIM_BY_VALUES (telling, _ ("There are no single stones, and zero is an even number."),
+                       _ ("There are no remainders of 1, and zero is an even number."),
+                       _ ("There are no values of 1, and zero is an even number.")));
+  else if (count % 2)
+    nim_walkthrough_say (
+        telling->out,
+        NIM_BY_VALUES (telling,
+                       ngettext ("There is %u single stone: an odd number.",
+                                 "There are %u single stones: an odd number.", count),
+                       ngettext ("There is %u remainder of 1: an odd number.",
+                                 "There are %u remainders of 1: an odd number.", count),
+                       ngettext ("There is %u value of 1: an odd number.",
+                                 "There are %u values of 1: an odd number.", count)),
+        count);
   else
-    nim_walkthrough_say (telling->out,
-                         count % 2
-                             ? ngettext ("There is %u single stone: an odd number.",
-                                         "There are %u single stones: an odd number.", count)
-                             : ngettext ("There is %u single stone: an even number.",
-                                         "There are %u single stones: an even number.", count),
-                         count);
+    nim_walkthrough_say (
+        telling->out,
+        NIM_BY_VALUES (telling,
+                       ngettext ("There is %u single stone: an even number.",
+                                 "There are %u single stones: an even number.", count),
+                       ngettext ("There is %u remainder of 1: an even number.",
+                                 "There are %u remainders of 1: an even number.", count),
+                       ngettext ("There is %u value of 1: an even number.",
+                                 "There are %u values of 1: an even number.", count)),
+        count);
 }
 
 static void
 tell_state (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
-  gboolean now = telling->follows_move;
 
-  if (is_turning (telling) && telling->facts.has_rounds)
-    nim_walkthrough_say (out, now ? _ ("Now just one remainder is larger than 1.")
-                                  : _ ("Just one remainder is larger than 1."));
+  if (is_turning (telling) && telling->follows_move)
+    nim_walkthrough_say (out,
+                         NIM_BY_VALUES (telling, _ ("Now just one heap has more than one stone."),
+                                        _ ("Now just one remainder is larger than 1."),
+                                        _ ("Now just one value is larger than 1.")));
   else if (is_turning (telling))
-    nim_walkthrough_say (out, now ? _ ("Now just one heap has more than one stone.")
-                                  : _ ("Just one heap has more than one stone."));
-  else if (telling->facts.has_rounds)
-    nim_walkthrough_say (out, now ? _ ("Now no remainder is larger than 1.")
-                                  : _ ("No remainder is larger than 1."));
+    nim_walkthrough_say (out, NIM_BY_VALUES (telling, _ ("Just one heap has more than one stone."),
+                                             _ ("Just one remainder is larger than 1."),
+                                             _ ("Just one value is larger than 1.")));
+  else if (telling->follows_move)
+    nim_walkthrough_say (out, NIM_BY_VALUES (telling, _ ("Now no heap has more than one stone."),
+                                             _ ("Now no remainder is larger than 1."),
+                                             _ ("Now no value is larger than 1.")));
   else
-    nim_walkthrough_say (out, now ? _ ("Now no heap has more than one stone.")
-                                  : _ ("No heap has more than one stone."));
+    nim_walkthrough_say (out, NIM_BY_VALUES (telling, _ ("No heap has more than one stone."),
+                                             _ ("No remainder is larger than 1."),
+                                             _ ("No value is larger than 1.")));
 
   if (!is_turning (telling))
     tell_count (telling);
@@ -79,39 +93,40 @@ tell_trap (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      telling->facts.has_rounds
-          ? _ ("Any move makes the number of 1s even, or makes one remainder larger than 1.")
-          : _ ("With only single stones on the board, every move takes exactly one."));
+      NIM_BY_VALUES (
+          telling, _ ("With only single stones on the board, every move takes exactly one."),
+          _ ("Any move makes the number of 1s even, or makes one remainder larger than 1."),
+          _ ("Any move makes the number of 1s even, or makes one value larger than 1.")));
 }
 
 static void
 tell_reason (const NimTelling *telling)
 {
-  if (!telling->facts.has_rounds && telling->facts.columns.n_singles == 1)
-    {
-      nim_walkthrough_say (telling->out, _ ("Whoever has to take this last one loses."));
-      return;
-    }
-
   nim_walkthrough_say (
       telling->out,
-      telling->facts.has_rounds
-          ? _ ("The answer is to leave an odd number of 1s again, and nothing larger. That ends "
-               "with one stone, which loses for the player who has to take it.")
-          : _ ("With an odd number of them, whoever takes the first also takes the last, and "
-               "loses."));
+      NIM_BY_VALUES (
+          telling,
+          telling->facts.columns.n_singles == 1
+              ? _ ("Whoever has to take this last one loses.")
+              : _ (
+                  "With an odd number of them, whoever takes the first also takes the last, and loses."),
+          _ ("The answer is to leave an odd number of 1s again, and nothing larger. That ends "
+             "with one stone, which loses for the player who has to take it."),
+          _ ("The answer is to leave an odd number of 1s again, and nothing larger. A value of 1 always "
+             "has a move, so the player who keeps facing them makes the last move, and loses.")));
 }
 
 static void
 tell_survey (const NimTelling *telling)
 {
-  nim_telling_show_remainders (telling);
+  nim_telling_show_values (telling);
   nim_telling_show (telling, (NimSpotlight){ .columns = is_turning (telling) ? 0 : NIM_ALL_COLUMNS,
+                                             .n_marked = NIM_ALL_MARKS,
                                              .lit_column = is_turning (telling) ? 0 : 1 });
   tell_state (telling);
   if (is_turning (telling))
     {
-      nim_telling_show (telling, (NimSpotlight){ .lit_column = 1 });
+      nim_telling_show (telling, (NimSpotlight){ .lit_column = 1, .n_marked = NIM_ALL_MARKS });
       tell_count (telling);
     }
 }
@@ -120,17 +135,20 @@ static void
 tell_where (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
-  guint heap = telling->facts.move.heap;
-  NimHeapName name = nim_heap_name (heap);
+  NimHeapName name = nim_heap_name (telling->facts.action.heap);
 
-  nim_telling_show (telling, (NimSpotlight){ .emphasis = NIM_HEAP_LIT, .heap = heap });
+  nim_telling_show (telling, nim_spotlight_on (NIM_HEAP_LIT, telling->facts.move));
   nim_walkthrough_say (
-      out, telling->facts.has_rounds
-               ? _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
-                    "player could then make you take the last stone. Leave an odd number instead.")
-               : _ ("Here the rule turns. Heaps of one stone can only go one at a time, so if you "
-                    "left them in pairs, the last stone would be yours. Leave an odd number "
-                    "instead."));
+      out,
+      NIM_BY_VALUES (
+          telling,
+          _ ("Here the rule turns. Heaps of one stone can only go one at a time, so if you "
+             "left them in pairs, the last stone would be yours. Leave an odd number "
+             "instead."),
+          _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
+             "player could then make you take the last stone. Leave an odd number instead."),
+          _ ("Here the rule turns. Pairing would leave an even number of 1s, and the last move "
+             "could then be made yours. Leave an odd number instead.")));
   nim_walkthrough_say (out,
                        is_turning (telling) ? _ ("Heap %s lets you choose between odd and even.")
                                             : _ ("Try heap %s."),
@@ -142,27 +160,20 @@ tell_what (const NimTelling *telling)
 {
   const NimExplanation *facts = &telling->facts;
   NimWalkthrough *out = telling->out;
-  NimHeapName name = nim_heap_name (facts->move.heap);
+  NimHeapName name = nim_heap_name (facts->action.heap);
 
-  nim_telling_show (telling,
-                    (NimSpotlight){ .emphasis = NIM_HEAP_COVERED, .heap = facts->move.heap });
+  nim_telling_show (telling, nim_spotlight_on (NIM_HEAP_COVERED, facts->move));
   nim_walkthrough_say (out,
                        facts->unmatched
                            ? _ ("Cover heap %s. Without it, the number of 1s is odd.")
                            : _ ("Cover heap %s. Without it, the number of 1s is even."),
                        name.text);
 
-  nim_telling_show_aids (telling, facts->move);
-  nim_walkthrough_say (out,
-                       telling->facts.has_rounds
-                           ? _ ("So the remainder of heap %s must become %llu.")
-                           : _ ("So heap %s must become %llu."),
-                       name.text, facts->target);
-  nim_telling_say_move (telling);
+  nim_telling_show_target (telling);
 }
 
 const NimExplainer nim_explainer_singles = {
-  .uses_groups = TRUE,
+  .look = NIM_LOOK_GROUPS,
   .advice = tell_advice,
   .state = tell_state,
   .trap = tell_trap,

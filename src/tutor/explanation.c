@@ -2,20 +2,35 @@
 
 #include "analysis.h"
 
-/* A move that lowers a value is easier to follow than one that breaks into a round. Of those,
- * the last is in the heap where the board draws the leftover. */
+/* A longer reach can have millions of winning moves. */
+#define MOST_COMPARED 100
+
+/* Fewer heaps are easier to follow, then taking, then lowering a value. */
+static guint
+difficulty (const NimPosition *position, NimMove move)
+{
+  guint heap = move.actions[0].heap;
+  gboolean raises = nim_value (&position->rules, nim_move_leaves (position, move, heap))
+                    > nim_heap_value (position, heap);
+
+  return 16 * move.n_actions + 2 * nim_move_n_adds (move) + raises;
+}
+
+/* Of equals the last, which is in the heap where the board draws the leftover. */
 static NimMove
 choose_move_to_teach (const NimPosition *position)
 {
-  g_autoptr (GArray) moves = nim_winning_moves (position, G_MAXUINT);
+  g_autoptr (GArray) moves =
+      nim_winning_moves (position, position->rules.reach > 1 ? MOST_COMPARED : G_MAXUINT);
+  NimMove best = NIM_NO_MOVE;
 
-  for (guint i = moves->len; i-- > 0;)
+  for (guint i = 0; i < moves->len; i++)
     {
       NimMove move = g_array_index (moves, NimMove, i);
-      if (move.take <= nim_heap_value (position, move.heap))
-        return move;
+      if (i == 0 || difficulty (position, move) <= difficulty (position, best))
+        best = move;
     }
-  return moves->len > 0 ? g_array_index (moves, NimMove, 0) : NIM_NO_MOVE;
+  return best;
 }
 
 NimExplanation
@@ -29,14 +44,15 @@ nim_explain (const NimPosition *position)
     .move = choose_move_to_teach (position),
   };
 
-  if (facts.move.take > 0)
+  if (nim_move_exists (facts.move))
     {
-      NimCount value = nim_heap_value (position, facts.move.heap);
+      facts.action = facts.move.actions[0];
 
+      NimCount value = nim_heap_value (position, facts.action.heap);
       facts.pivot = nim_largest_group (facts.columns.nim_sum);
       facts.unmatched = facts.columns.nim_sum ^ value;
       facts.target =
-          nim_value (position->rules, position->heaps[facts.move.heap] - facts.move.take);
+          nim_value (&position->rules, nim_move_leaves (position, facts.move, facts.action.heap));
       facts.lost = value & ~facts.target;
       facts.gained = facts.target & ~value;
     }

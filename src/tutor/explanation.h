@@ -13,6 +13,7 @@ typedef struct
 
   /* The rest is set only where there is a winning move. */
   NimMove move;       /* the one to teach */
+  NimAction action;   /* its first, and for the rest of these its only one */
   NimCount pivot;     /* the largest leftover group */
   NimCount unmatched; /* the nim-sum of the other heaps */
   NimCount target;    /* the heap's value after the move */

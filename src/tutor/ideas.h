@@ -10,7 +10,14 @@ typedef enum
   NIM_IDEA_ROUNDS = 1 << 4,
   NIM_IDEA_MISERE = 1 << 5,
   NIM_IDEA_COPYING = 1 << 6,
-  NIM_ALL_IDEAS = (1 << 7) - 1,
+  NIM_IDEA_MIRROR = 1 << 7, /* copying, even where pairs are known */
+  NIM_IDEA_STRIP = 1 << 8,
+  NIM_IDEA_VALUES = 1 << 9,
+  NIM_IDEA_KEY_NUMBERS = 1 << 10,
+  NIM_IDEA_STAGES = 1 << 11,
+  NIM_IDEA_TAKE_BACK = 1 << 12,
+  NIM_IDEA_TEAMS = 1 << 13,
+  NIM_ALL_IDEAS = (1 << 14) - 1,
 } NimIdeas;
 
 /* Who makes the move that is being explained, and so who answers it. */

@@ -24,6 +24,12 @@ add_won_rungs (const NimTelling *telling)
   nim_walkthrough_end_recap (out);
   nim_telling_say_result (telling, telling->facts.move);
   nim_review_say_why_lost (out, after, telling->ideas);
+
+  guint n_beats = out->beats->len;
+  nim_review_add_examples (out, after, telling->ideas);
+  /* The board comes back to the move, ready to be played. */
+  if (out->beats->len > n_beats)
+    nim_telling_show_aids (telling, telling->facts.move);
 }
 
 static void
@@ -37,8 +43,11 @@ add_lost_rungs (const NimTelling *telling)
   telling->explainer->trap (telling);
 
   nim_walkthrough_add_page (out);
-  nim_review_add_outcome (out, telling->facts.position, NIM_NO_MOVE, telling->ideas,
-                          NIM_VOICE_ANYONE);
+  guint n_beats = out->beats->len;
+  nim_review_add_examples (out, telling->facts.position, telling->ideas);
+  if (out->beats->len == n_beats)
+    nim_review_add_outcome (out, telling->facts.position, NIM_NO_MOVE, telling->ideas,
+                            NIM_VOICE_ANYONE);
 
   nim_walkthrough_add_page (out);
   nim_telling_show_aids (telling, NIM_NO_MOVE);
@@ -52,6 +61,12 @@ nim_ladder_new (const NimPosition *position, NimIdeas ideas)
 
   NimWalkthrough *out = nim_walkthrough_new ();
   NimTelling telling = nim_telling_begin (out, position, ideas);
+
+  if (telling.explainer->ladder)
+    {
+      telling.explainer->ladder (&telling);
+      return out;
+    }
 
   nim_walkthrough_add_page (out);
   nim_telling_show (&telling, (NimSpotlight){ 0 });

@@ -13,6 +13,8 @@ struct _NimMatch
 
   NimHistory *history;
   NimSeats seats;
+  NimHistory *replaced_history;
+  NimSeats replaced_seats;
   GRand *dice;
   guint pause;
 
@@ -48,6 +50,13 @@ cancel_reply (NimMatch *self)
   self->coming_reply = NIM_NO_MOVE;
 }
 
+/* A round of many computers must not keep a person waiting for a minute. */
+static guint
+pause_for (NimMatch *self)
+{
+  return self->pause * 4 / MAX (nim_match_get_start (self)->rules.players, 4);
+}
+
 static void ask_for_reply (gpointer data);
 
 /* Every change of position comes through here, so no reply outlives its position. */
@@ -56,7 +65,7 @@ settle (NimMatch *self, guint signal)
 {
   cancel_reply (self);
   if (nim_match_is_replying (self))
-    self->timer = g_timeout_add_once (self->pause, ask_for_reply, self);
+    self->timer = g_timeout_add_once (pause_for (self), ask_for_reply, self);
   g_signal_emit (self, signals[signal], 0, n_played (self) - 1);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -78,14 +87,18 @@ reply_chosen (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (NimAdvice) advice = nim_consult_finish (result, &error);
   NimMatch *self = data;
 
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->pending);
   if (advice)
     {
       self->coming_reply = advice->move;
-      self->timer = g_timeout_add_once (self->pause, play_reply, self);
-      g_signal_emit (self, signals[CHANGED], 0);
+      self->timer = g_timeout_add_once (pause_for (self), play_reply, self);
     }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  else
     g_signal_emit (self, signals[REFUSED], 0, error->message);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -95,11 +108,13 @@ ask_for_reply (gpointer data)
   NimQuestion question = {
     .ask = NIM_ASK_REPLY,
     .position = nim_match_get_position (self),
+    .level = self->seats.level,
     .seed = g_rand_int (self->dice),
   };
 
   self->timer = 0;
   nim_consult_async (question, &self->pending, reply_chosen, self);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -109,6 +124,7 @@ nim_match_finalize (GObject *object)
 
   cancel_reply (self);
   nim_history_free (self->history);
+  g_clear_pointer (&self->replaced_history, nim_history_free);
   g_rand_free (self->dice);
   G_OBJECT_CLASS (nim_match_parent_class)->finalize (object);
 }
@@ -142,12 +158,31 @@ nim_match_new (const NimPosition *start, NimSeats seats)
 void
 nim_match_restart (NimMatch *self, const NimPosition *start, NimSeats seats)
 {
-  /* @start may belong to the old history. */
-  g_autoptr (NimHistory) old G_GNUC_UNUSED = self->history;
+  g_return_if_fail (start->ply == 0);
 
+  g_clear_pointer (&self->replaced_history, nim_history_free);
+  self->replaced_history = self->history;
+  self->replaced_seats = self->seats;
   self->history = nim_history_new (start);
   self->seats = seats;
   settle (self, REWOUND);
+}
+
+void
+nim_match_undo_restart (NimMatch *self)
+{
+  g_autoptr (NimHistory) history = g_steal_pointer (&self->replaced_history);
+
+  if (!history)
+    return;
+
+  /* Played again move by move, so that whatever lists the moves can follow. */
+  nim_match_restart (self, nim_history_position (history, 0), self->replaced_seats);
+  for (guint i = 0; i < nim_history_n_played (history); i++)
+    {
+      nim_history_play (self->history, nim_history_move (history, i), NULL);
+      settle (self, MOVED);
+    }
 }
 
 void
@@ -189,7 +224,7 @@ nim_match_get_seats (NimMatch *self)
 gboolean
 nim_match_is_computers_move (NimMatch *self, guint index)
 {
-  return self->seats == (index % 2 == 0 ? NIM_SEATS_COMPUTER_FIRST : NIM_SEATS_YOU_FIRST);
+  return nim_seat_is_computer (self->seats, index % nim_match_get_start (self)->rules.players);
 }
 
 static gboolean
@@ -205,22 +240,27 @@ nim_match_is_replying (NimMatch *self)
 }
 
 gboolean
+nim_match_is_thinking (NimMatch *self)
+{
+  return self->pending != NULL;
+}
+
+gboolean
 nim_match_awaits_person (NimMatch *self)
 {
   return !is_over (self) && !nim_match_is_replying (self);
 }
 
-/* 0 for the player who started. Whoever faces the empty board wins in misère play only. */
-static guint
-winning_side (NimMatch *self)
-{
-  return (n_played (self) + !nim_match_get_position (self)->rules.misere) % 2;
-}
-
 gboolean
 nim_match_computer_won (NimMatch *self)
 {
-  return is_over (self) && nim_match_is_computers_move (self, winning_side (self));
+  const NimRules *rules = &nim_match_get_start (self)->rules;
+  gboolean moved_last = nim_match_is_computers_move (self, n_played (self) + rules->players - 1);
+
+  return is_over (self)
+         && (rules->misere
+                 ? !moved_last && nim_seats_count_people (self->seats, rules->players) == 1
+                 : moved_last);
 }
 
 NimMove
@@ -250,10 +290,21 @@ nim_match_play (NimMatch *self, NimMove move, GError **error)
   return TRUE;
 }
 
+/* How many moves were played up to and including a person's last; 0 when none has moved. */
+static guint
+find_last_person (NimMatch *self)
+{
+  guint count = n_played (self);
+
+  while (count > 0 && nim_match_is_computers_move (self, count - 1))
+    count--;
+  return count;
+}
+
 gboolean
 nim_match_can_undo (NimMatch *self)
 {
-  return n_played (self) > (nim_match_is_computers_move (self, 0) ? 1 : 0);
+  return find_last_person (self) > 0;
 }
 
 gboolean
@@ -268,8 +319,7 @@ nim_match_undo (NimMatch *self)
   if (!nim_match_can_undo (self))
     return;
 
-  guint last = n_played (self) - 1;
-  nim_history_seek (self->history, nim_match_is_computers_move (self, last) ? last - 1 : last);
+  nim_history_seek (self->history, find_last_person (self) - 1);
   settle (self, REWOUND);
 }
 
@@ -283,52 +333,4 @@ nim_match_redo (NimMatch *self)
       if (!nim_match_is_replying (self))
         break;
     }
-}
-
-char *
-nim_match_describe_turn (NimMatch *self)
-{
-  gboolean people = self->seats == NIM_SEATS_TWO_PEOPLE;
-
-  if (is_over (self) && people)
-    return g_strdup_printf (_ ("Player %u Wins"), winning_side (self) + 1);
-  if (is_over (self))
-    return g_strdup (nim_match_computer_won (self) ? _ ("The Computer Wins") : _ ("You Win!"));
-  if (people)
-    return g_strdup_printf (_ ("Player %u to Move"), n_played (self) % 2 + 1);
-  return g_strdup (nim_match_is_replying (self) ? _ ("Computer’s Move") : _ ("Your Move"));
-}
-
-char *
-nim_match_describe_ending (NimMatch *self)
-{
-  guint last = n_played (self) - 1;
-
-  if (n_played (self) == 0)
-    return g_strdup (_ ("There are no stones to take."));
-  if (self->seats == NIM_SEATS_TWO_PEOPLE)
-    return g_strdup_printf (_ ("Player %u took the last stone."), last % 2 + 1);
-  return g_strdup (nim_match_is_computers_move (self, last)
-                       ? _ ("The computer took the last stone.")
-                       : _ ("You took the last stone."));
-}
-
-char *
-nim_match_describe_move (NimMatch *self, guint index)
-{
-  NimMove move = nim_history_move (self->history, index);
-  NimHeapName name = nim_heap_name (move.heap);
-  gboolean lone = nim_match_get_start (self)->n_heaps == 1;
-  gboolean computer = nim_match_is_computers_move (self, index);
-
-  if (self->seats == NIM_SEATS_TWO_PEOPLE)
-    return lone ? g_strdup_printf (_ ("Player %u took %llu."), index % 2 + 1, move.take)
-                : g_strdup_printf (_ ("Player %u took %llu from heap %s."), index % 2 + 1,
-                                   move.take, name.text);
-  if (lone)
-    return g_strdup_printf (computer ? _ ("The computer took %llu.") : _ ("You took %llu."),
-                            move.take);
-  return g_strdup_printf (computer ? _ ("The computer took %llu from heap %s.")
-                                   : _ ("You took %llu from heap %s."),
-                          move.take, name.text);
 }

@@ -9,19 +9,16 @@
 #pragma once
 
 #include "history.h"
-
-typedef enum
-{
-  NIM_SEATS_YOU_FIRST,
-  NIM_SEATS_COMPUTER_FIRST,
-  NIM_SEATS_TWO_PEOPLE,
-} NimSeats;
+#include "seats.h"
 
 #define NIM_TYPE_MATCH (nim_match_get_type ())
 G_DECLARE_FINAL_TYPE (NimMatch, nim_match, NIM, MATCH, GObject)
 
 NimMatch *nim_match_new (const NimPosition *start, NimSeats seats);
 void nim_match_restart (NimMatch *self, const NimPosition *start, NimSeats seats);
+
+/* Goes back to the game that the last restart replaced. */
+void nim_match_undo_restart (NimMatch *self);
 
 /* How long the computer waits before it chooses, and again before it takes. */
 void nim_match_set_pause (NimMatch *self, guint milliseconds);
@@ -34,6 +31,7 @@ NimSeats nim_match_get_seats (NimMatch *self);
 
 gboolean nim_match_is_computers_move (NimMatch *self, guint index);
 gboolean nim_match_is_replying (NimMatch *self);
+gboolean nim_match_is_thinking (NimMatch *self); /* a reply is being worked out */
 gboolean nim_match_awaits_person (NimMatch *self);
 gboolean nim_match_computer_won (NimMatch *self);
 
@@ -44,7 +42,7 @@ NimMove nim_match_get_coming_reply (NimMatch *self);
 gboolean nim_match_check (NimMatch *self, NimMove move, GError **error);
 gboolean nim_match_play (NimMatch *self, NimMove move, GError **error);
 
-/* Against the computer, these go from one of the person's turns to the next. */
+/* Against the computer, these go from one person's turn to the next. */
 gboolean nim_match_can_undo (NimMatch *self);
 gboolean nim_match_can_redo (NimMatch *self);
 void nim_match_undo (NimMatch *self);
@@ -53,7 +51,7 @@ void nim_match_redo (NimMatch *self);
 /* Whose turn it is, or who has won. */
 char *nim_match_describe_turn (NimMatch *self);
 
-/* Who took the last stone, once the game is over. */
+/* Who made the last move, once the game is over. */
 char *nim_match_describe_ending (NimMatch *self);
 
 /* "You took 2 from heap A." */

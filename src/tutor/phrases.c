@@ -17,14 +17,23 @@ nim_phrase_groups (NimCount value)
 }
 
 char *
-nim_phrase_take (const NimPosition *position, NimMove move)
+nim_phrase_teams (const NimPosition *position, gboolean now)
 {
-  NimHeapName name = nim_heap_name (move.heap);
+  NimCount sizes = nim_unteamed_columns (position);
+  g_autoptr (GString) columns = g_string_new (NULL);
 
-  if (position->n_heaps == 1)
-    /* Translators: a number of stones. */
-    return g_strdup_printf (_ ("Take %llu."), move.take);
-  return g_strdup_printf (_ ("Take %llu from heap %s."), move.take, name.text);
+  if (sizes == 0)
+    return g_strdup_printf (now ? _ ("Now every group is in a team of %u.")
+                                : _ ("Every group is in a team of %u."),
+                            position->rules.reach + 1);
+
+  for (NimCount size = nim_largest_group (sizes); size > 0; size >>= 1)
+    if (sizes & size)
+      nim_list_add (columns, _ ("%llus"), size);
+  /* Translators: %s is a list of columns, such as 4s, 1s. */
+  return g_strdup_printf (now ? _ ("Now groups are left over in the %s.")
+                              : _ ("Groups are left over in the %s."),
+                          columns->str);
 }
 
 char *
@@ -33,26 +42,11 @@ nim_phrase_heap (const NimPosition *position, guint heap)
   NimHeapName name = nim_heap_name (heap);
   NimCount size = position->heaps[heap];
 
+  if (position->rules.goal > 0)
+    return g_strdup_printf (_ ("Count, at %llu of %llu"), nim_position_count (position),
+                            position->rules.goal);
   return g_strdup_printf (ngettext ("Heap %s, %llu stone", "Heap %s, %llu stones", size), name.text,
                           size);
-}
-
-char *
-nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups)
-{
-  NimHeapName name = nim_heap_name (move.heap);
-  NimCount size = position->heaps[move.heap];
-  NimCount left = size - move.take;
-
-  if (!groups || position->rules.max > 0 || (left & ~size) == 0)
-    /* Translators: the number of stones before and after the move being chosen. */
-    return g_strdup_printf (_ ("Heap %s goes from %llu to %llu."), name.text, size, left);
-
-  g_autofree char *lost = nim_phrase_groups (size & ~left);
-  g_autofree char *gained = nim_phrase_groups (left & ~size);
-  /* Translators: the last two are groups, written as sums such as 4 + 2. */
-  return g_strdup_printf (_ ("Heap %s goes from %llu to %llu: its %s shrinks to %s."), name.text,
-                          size, left, lost, gained);
 }
 
 char *

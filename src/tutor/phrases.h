@@ -6,14 +6,11 @@
 /* The groups in @value, as a sum: "4 + 2 + 1". */
 char *nim_phrase_groups (NimCount value);
 
-/* "Take 2 from heap A." */
-char *nim_phrase_take (const NimPosition *position, NimMove move);
+/* Which columns do not make full teams, as a sentence; with @now, as the result of a move. */
+char *nim_phrase_teams (const NimPosition *position, gboolean now);
 
 /* "Heap A, 3 stones" */
 char *nim_phrase_heap (const NimPosition *position, guint heap);
-
-/* "Heap C goes from 6 to 1." With @groups, also what becomes of its groups. */
-char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups);
 
 /* The binary digits of @value from the column of size @top down: "1 0 1". */
 char *nim_phrase_digits (NimCount value, NimCount top);

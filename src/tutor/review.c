@@ -4,100 +4,85 @@
 
 #include "analysis.h"
 #include "explainer.h"
-
-typedef enum
-{
-  ROLE_PLAYED,
-  ROLE_SUPPOSED,
-  ROLE_ANSWER,
-  ROLE_MISSED,
-} Role;
-
-/* The same sentence for a board with one heap, and with several. */
-#define SENTENCE(for_one, for_several)                                                             \
-  (lone ? g_strdup_printf (for_one, move.take)                                                     \
-        : g_strdup_printf (for_several, move.take, name.text))
-
-static char *
-phrase_move (Role role, NimVoice actor, gboolean lone, NimMove move)
-{
-  NimHeapName name = nim_heap_name (move.heap);
-
-  if (role == ROLE_MISSED)
-    return SENTENCE (_ ("Taking %llu would have won."),
-                     _ ("Taking %llu from heap %s would have won."));
-
-  if (role == ROLE_ANSWER && actor == NIM_VOICE_YOU)
-    return SENTENCE (_ ("You can answer by taking %llu."),
-                     _ ("You can answer by taking %llu from heap %s."));
-  if (role == ROLE_ANSWER && actor == NIM_VOICE_COMPUTER)
-    return SENTENCE (_ ("The computer can answer by taking %llu."),
-                     _ ("The computer can answer by taking %llu from heap %s."));
-  if (role == ROLE_ANSWER)
-    return SENTENCE (_ ("The other player answers by taking %llu."),
-                     _ ("The other player answers by taking %llu from heap %s."));
-
-  if (role == ROLE_SUPPOSED)
-    return SENTENCE (_ ("Suppose the next move takes %llu."),
-                     _ ("Suppose the next move takes %llu from heap %s."));
-  if (actor == NIM_VOICE_YOU)
-    return SENTENCE (_ ("You take %llu."), _ ("You take %llu from heap %s."));
-  if (actor == NIM_VOICE_COMPUTER)
-    return SENTENCE (_ ("The computer takes %llu."), _ ("The computer takes %llu from heap %s."));
-  return SENTENCE (_ ("This move takes %llu."), _ ("This move takes %llu from heap %s."));
-}
+#include "legal-moves.h"
 
 static void
-show_move (const NimTelling *telling, Role role, NimVoice actor, NimMove move)
+show_move (const NimTelling *telling, NimMove move, NimWording wording, gboolean by_rival)
 {
-  g_autofree char *sentence =
-      phrase_move (role, actor, telling->facts.position->n_heaps == 1, move);
   NimSpotlight spotlight = nim_telling_aids (telling, move);
 
-  spotlight.by_rival =
-      actor == NIM_VOICE_ANYONE ? role == ROLE_ANSWER : actor == NIM_VOICE_COMPUTER;
+  spotlight.by_rival = by_rival;
   nim_telling_show (telling, spotlight);
-  nim_walkthrough_say (telling->out, "%s", sentence);
+  nim_telling_say_move (telling, move, wording);
   nim_telling_say_result (telling, move);
 }
 
-static void
-show_answer (const NimTelling *telling, NimVoice answered)
+/* Taking an add straight back is the plainest answer to it, where that wins. */
+static NimMove
+choose_answer (const NimTelling *answering, NimMove answered)
 {
-  static const NimVoice rivals[] = {
-    [NIM_VOICE_YOU] = NIM_VOICE_COMPUTER, [NIM_VOICE_COMPUTER] = NIM_VOICE_YOU
-  };
-  g_autoptr (NimPosition) after = nim_move_apply (telling->facts.position, telling->facts.move);
+  const NimPosition *position = answering->facts.position;
+  NimMove take_back = nim_move_take (answered.actions[0].heap, answered.actions[0].add);
 
-  show_move (telling, ROLE_ANSWER, rivals[answered], telling->facts.move);
+  return nim_move_check (position, take_back, NULL) && nim_move_wins (position, take_back)
+             ? take_back
+             : answering->facts.move;
+}
+
+static void
+show_answer (const NimTelling *telling, NimMove move, NimVoice voice)
+{
+  static const NimWording wordings[] = {
+    [NIM_VOICE_ANYONE] = NIM_WORDING_OTHER_ANSWERS,
+    [NIM_VOICE_YOU] = NIM_WORDING_COMPUTER_ANSWERS,
+    [NIM_VOICE_COMPUTER] = NIM_WORDING_YOU_ANSWER,
+  };
+  g_autoptr (NimPosition) after = nim_move_apply (telling->facts.position, move);
+  NimTelling answering = nim_telling_begin (telling->out, after, telling->ideas);
+
+  if (!nim_move_exists (answering.facts.move))
+    return;
+
+  NimMove answer = choose_answer (&answering, move);
+  g_autoptr (NimPosition) answered = nim_move_apply (after, answer);
+
+  show_move (&answering, answer, wordings[voice], voice != NIM_VOICE_COMPUTER);
   /* Or the tidy board that the answer leaves would look like a success. */
-  if (answered == NIM_VOICE_YOU && !nim_position_is_over (after))
+  if (voice == NIM_VOICE_YOU && !nim_position_is_over (answered))
     nim_walkthrough_say (telling->out, _ ("From there the computer can win, whatever you do."));
 }
 
-static NimMove
-example_move (const NimPosition *position)
+void
+nim_review_add_example (NimWalkthrough *out, const NimPosition *position, NimMove move,
+                        NimIdeas ideas)
 {
-  NimMove move = NIM_NO_MOVE;
-  nim_move_next (position, &move);
-  return move;
+  NimTelling telling = nim_telling_begin (out, position, ideas);
+
+  show_move (&telling, move, NIM_WORDING_SUPPOSED, FALSE);
+  show_answer (&telling, move, NIM_VOICE_ANYONE);
 }
 
 void
 nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
                         NimIdeas ideas, NimVoice voice)
 {
+  static const NimWording wordings[] = {
+    [NIM_VOICE_ANYONE] = NIM_WORDING_MOVE_DOES,
+    [NIM_VOICE_YOU] = NIM_WORDING_YOU_DO,
+    [NIM_VOICE_COMPUTER] = NIM_WORDING_COMPUTER_DOES,
+  };
   NimTelling telling = nim_telling_begin (out, position, ideas);
-  Role role = move.take > 0 ? ROLE_PLAYED : ROLE_SUPPOSED;
+  NimMove example = telling.facts.mover_wins ? telling.facts.move : nim_nth_move (position, 0);
 
-  if (role == ROLE_SUPPOSED)
-    move = telling.facts.mover_wins ? telling.facts.move : example_move (position);
-  show_move (&telling, role, voice, move);
-
-  g_autoptr (NimPosition) after = nim_move_apply (position, move);
-  NimTelling answer = nim_telling_begin (out, after, ideas);
-  if (answer.facts.move.take > 0)
-    show_answer (&answer, voice);
+  if (telling.explainer->review)
+    telling.explainer->review (&telling, nim_move_exists (move) ? move : example, voice);
+  else if (!nim_move_exists (move))
+    nim_review_add_example (out, position, example, ideas);
+  else
+    {
+      show_move (&telling, move, wordings[voice], voice == NIM_VOICE_COMPUTER);
+      show_answer (&telling, move, voice);
+    }
 }
 
 void
@@ -105,7 +90,7 @@ nim_review_add_state (NimWalkthrough *out, const NimPosition *position, NimIdeas
 {
   NimTelling telling = nim_telling_begin (out, position, ideas);
 
-  if (!telling.explainer->uses_groups)
+  if (telling.explainer->look == NIM_LOOK_ANY || !telling.explainer->state)
     return;
   nim_telling_show_aids (&telling, NIM_NO_MOVE);
   telling.explainer->state (&telling);
@@ -124,6 +109,15 @@ nim_review_say_why_lost (NimWalkthrough *out, const NimPosition *position, NimId
   nim_walkthrough_offer_trial (out, position);
 }
 
+void
+nim_review_add_examples (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas)
+{
+  NimTelling telling = nim_telling_begin (out, position, ideas);
+
+  if (telling.explainer->examples && !nim_position_is_over (position))
+    telling.explainer->examples (&telling);
+}
+
 NimWalkthrough *
 nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas, NimVoice voice)
 {
@@ -133,6 +127,8 @@ nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas, NimVo
 
   nim_walkthrough_add_page (out);
   nim_review_add_outcome (out, position, move, ideas, voice);
+  if (telling.explainer->review)
+    return out;
 
   if (!nim_mover_wins (after))
     nim_review_say_why_lost (out, after, ideas);
@@ -149,7 +145,7 @@ nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas, NimVo
       g_autoptr (NimPosition) better = nim_move_apply (position, telling.facts.move);
 
       nim_walkthrough_add_page (out);
-      show_move (&telling, ROLE_MISSED, voice, telling.facts.move);
+      show_move (&telling, telling.facts.move, NIM_WORDING_MISSED, voice == NIM_VOICE_COMPUTER);
       nim_review_say_why_lost (out, better, ideas);
     }
   return out;

@@ -13,6 +13,13 @@ NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimId
 void nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
                              NimIdeas ideas, NimVoice voice);
 
+/* Adds beats that suppose @move and, if it loses, answer it. */
+void nim_review_add_example (NimWalkthrough *out, const NimPosition *position, NimMove move,
+                             NimIdeas ideas);
+
+/* Adds the moves with their answers that best show why @position is lost, if its game has any. */
+void nim_review_add_examples (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);
+
 /* Adds a beat that says how @position stands, where the learner knows a way to see it. */
 void nim_review_add_state (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);
 

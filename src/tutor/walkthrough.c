@@ -1,5 +1,31 @@
 #include "walkthrough.h"
 
+NimSpotlight
+nim_spotlight_on (NimHeapEmphasis emphasis, NimMove move)
+{
+  NimSpotlight spotlight = { .emphasis = emphasis };
+
+  for (guint i = 0; i < move.n_actions; i++)
+    if (move.actions[i].heap < NIM_BOARD_MAX_HEAPS)
+      spotlight.heaps |= 1U << move.actions[i].heap;
+  return spotlight;
+}
+
+NimSpotlight
+nim_spotlight_down_to (NimCount size)
+{
+  /* Never all the columns: the total comes last. */
+  return (NimSpotlight){ .columns = (NIM_ALL_COLUMNS >> 1) & ~(size - 1),
+                         .lit_column = size,
+                         .n_marked = NIM_ALL_MARKS };
+}
+
+gboolean
+nim_spotlight_covers (const NimSpotlight *spotlight, guint heap)
+{
+  return spotlight->emphasis == NIM_HEAP_COVERED && (spotlight->heaps >> heap & 1);
+}
+
 static void
 clear_beat (gpointer data)
 {

@@ -4,6 +4,17 @@
 #include "move.h"
 
 #define NIM_ALL_COLUMNS (~(NimCount) 0)
+/* The aids are being built up, and have reached no column yet. */
+#define NIM_NO_COLUMNS_YET ((NimCount) 1 << 62)
+#define NIM_ALL_MARKS (~(NimCount) 0)
+
+/* The view that some words describe. */
+typedef enum
+{
+  NIM_LOOK_ANY,
+  NIM_LOOK_STONES,
+  NIM_LOOK_GROUPS, /* or Digits */
+} NimLook;
 
 typedef enum
 {
@@ -15,14 +26,23 @@ typedef enum
 /* What the board points out. All zero points out nothing. */
 typedef struct
 {
-  gboolean groups;  /* needs the stones in their groups */
-  NimCount columns; /* the sizes whose aids are on; NIM_ALL_COLUMNS adds the total */
+  NimLook look;
+  NimCount columns; /* the sizes whose aids are on; NIM_ALL_COLUMNS is every aid there is */
   NimCount lit_column;
+  NimCount n_marked; /* short of that, the tiles or stages that are marked, from the game's end */
   NimHeapEmphasis emphasis;
-  guint heap;
+  guint heaps;       /* a bit for each heap that has the emphasis */
   NimMove move;      /* previewed */
   gboolean by_rival; /* the move is not the learner's */
 } NimSpotlight;
+
+/* Gives @emphasis to the heaps that @move changes. */
+NimSpotlight nim_spotlight_on (NimHeapEmphasis emphasis, NimMove move);
+
+/* The aids of the columns down to @size, which is lit. */
+NimSpotlight nim_spotlight_down_to (NimCount size);
+
+gboolean nim_spotlight_covers (const NimSpotlight *spotlight, guint heap);
 
 typedef struct
 {

@@ -10,5 +10,7 @@
     <file>learn/lesson-page.ui</file>
     <file>play/new-game-dialog.ui</file>
     <file>play/play-page.ui</file>
+    <file>play/position-editor.ui</file>
+    <file>play/seats-editor.ui</file>
   </gresource>
 </gresources>

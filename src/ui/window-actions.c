@@ -12,16 +12,10 @@ current_coach (NimWindow *self)
   return nim_table_get_coach (nim_window_get_table (self));
 }
 
-static NimMatch *
-play_match (NimWindow *self)
-{
-  return nim_coach_get_match (nim_table_get_coach (nim_play_page_get_table (self->play_page)));
-}
-
 static guint
 n_played (NimWindow *self)
 {
-  return nim_history_n_played (nim_match_get_history (play_match (self)));
+  return nim_history_n_played (nim_match_get_history (nim_window_get_match (self)));
 }
 
 static void
@@ -59,39 +53,49 @@ view (GSimpleAction *action, GVariant *name, gpointer self)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_match_undo (play_match (self));
+  nim_match_undo (nim_window_get_match (self));
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_match_redo (play_match (self));
-}
-
-static void
-start_game (const NimPosition *position, NimSeats seats, gpointer data)
-{
-  NimWindow *self = data;
-
-  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play_page));
-  nim_play_page_start (self->play_page, position, seats);
+  nim_match_redo (nim_window_get_match (self));
 }
 
 static void
 rematch (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  start_game (nim_match_get_start (play_match (self)), nim_match_get_seats (play_match (self)),
-              self);
+  nim_window_start_game (nim_match_get_start (nim_window_get_match (self)),
+                         nim_match_get_seats (nim_window_get_match (self)), self);
 }
 
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  NimMatch *match = play_match (self);
+  NimMatch *match = nim_window_get_match (self);
 
   adw_dialog_present (nim_new_game_dialog_new (nim_match_get_start (match),
-                                               nim_match_get_seats (match), start_game, self),
+                                               nim_match_get_seats (match), nim_window_start_game,
+                                               self),
                       self);
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_window_copy (self);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_window_paste (self);
+}
+
+static void
+undo_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_match_undo_restart (nim_window_get_match (self));
 }
 
 static void
@@ -157,6 +161,9 @@ nim_window_add_actions (NimWindow *self)
     { "redo", redo },
     { "rematch", rematch },
     { "new-game", new_game },
+    { "copy", copy },
+    { "paste", paste },
+    { "undo-paste", undo_paste },
     { "place", place, "s" },
     { "lesson", lesson, "s" },
     { "lessons", lessons },
@@ -192,9 +199,10 @@ nim_window_update_actions (NimWindow *self)
   enable (self, "why",
           playing ? n_played (self) > 0 : learning && nim_attempt_can_review (attempt));
   enable (self, "read-position", playing || learning);
+  enable (self, "copy", playing || (learning && !nim_attempt_get_workings (attempt)->hides_sizes));
   enable (self, "view", playing || learning);
-  enable (self, "undo", playing && nim_match_can_undo (play_match (self)));
-  enable (self, "redo", playing && nim_match_can_redo (play_match (self)));
+  enable (self, "undo", playing && nim_match_can_undo (nim_window_get_match (self)));
+  enable (self, "redo", playing && nim_match_can_redo (nim_window_get_match (self)));
   enable (self, "rematch", playing);
   enable (self, "forward", learning);
   enable (self, "back", learning && nim_lesson_page_can_go_back (self->lesson_page));

@@ -27,6 +27,24 @@ nim_window_get_table (NimWindow *self)
   return nim_window_is_in_lesson (self) ? nim_lesson_page_get_table (self->lesson_page) : NULL;
 }
 
+NimMatch *
+nim_window_get_match (NimWindow *self)
+{
+  return nim_coach_get_match (nim_table_get_coach (nim_play_page_get_table (self->play_page)));
+}
+
+void
+nim_window_start_game (const NimPosition *position, NimSeats seats, gpointer window)
+{
+  NimWindow *self = window;
+
+  /* A paste that is still being worked out, or could still be undone, is overtaken. */
+  nim_consult_cancel (&self->pasting);
+  adw_toast_overlay_dismiss_all (self->toasts);
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play_page));
+  nim_play_page_start (self->play_page, position, seats);
+}
+
 static void
 page_changed (NimWindow *self)
 {
@@ -140,6 +158,8 @@ nim_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (self, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_WINDOW);
   g_clear_object (&self->settings);
+  nim_consult_cancel (&self->pasting);
+  nim_position_set (&self->pasted, NULL);
   G_OBJECT_CLASS (nim_window_parent_class)->dispose (object);
 }
 
@@ -156,6 +176,7 @@ nim_window_class_init (NimWindowClass *klass)
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, NimWindow, places);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn);

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 30.0
+PATIENCE = float(os.environ.get("NIMSUM_PATIENCE", 30))
 Found = TypeVar("Found")
 
 
@@ -203,7 +203,19 @@ class App:
         box = self.box(self.await_widget(pattern, role))
         self.click_at(box.x + box.width / 2, box.y + box.height / 2)
 
-    def click_heap(self, letter: str, across: float, down: float = 0.5) -> None:
-        """Clicks a heap's row, at these fractions of its width and height."""
-        box = self.box(self.await_widget(f"Heap {letter}.*", "item"))
+    def click_row(self, name: str, across: float, down: float = 0.5) -> None:
+        """Clicks a row of the board, at these fractions of its width and height."""
+        box = self.box(self.await_widget(f"{name}.*", "item"))
         self.click_at(box.x + across * box.width, box.y + down * box.height)
+
+    def click_heap(self, letter: str, across: float, down: float = 0.5) -> None:
+        self.click_row(f"Heap {letter}", across, down)
+
+    def tab_to(self, pattern: str, backwards: bool = False) -> None:
+        self.wait(lambda: self.find(pattern), f"“{pattern}”")
+        for _ in range(60):
+            if re.fullmatch(pattern, self.focused()):
+                return
+            self.keys("shift+Tab" if backwards else "Tab")
+            pump(0.05)
+        raise AssertionError(f"Tab never reaches “{pattern}”")

@@ -87,32 +87,6 @@ def test_illegal_moves_are_refused_with_the_reason():
         app.hear("Wait for the computer to move.")
 
 
-def test_new_game_dialog():
-    with App("3", "4", "5") as app:
-        app.keys("ctrl+n")
-        app.click("Misère", "item")
-        app.click("Start")
-        app.see_heaps(1, 3, 5, 7)
-        app.see("The last stone loses.")
-
-        app.keys("ctrl+n")
-        app.click("Heaps", "text")
-        app.keys("ctrl+a")
-        app.type("2 <b>")
-        app.see("“<b>” is not a number")
-        app.keys("ctrl+a")
-        app.type("2, 1 max=2 normal")
-        app.click("Person")
-        app.click("Start")
-        app.see("Take 1 or 2 stones from one heap. The last stone wins.")
-        app.wait(lambda: app.focused().startswith("Heap"), "the focus on the board")
-
-        app.keys("a", "2", "Return")
-        app.see("Player 2 to Move")
-        app.keys("b", "1", "Return")
-        app.see("Player 2 Wins")
-
-
 def test_every_control_is_named_and_reached_by_tab():
     with App("3", "4", "5") as app:
         app.keys("a", "2", "Return")
@@ -146,7 +120,7 @@ def test_largest_board_in_a_narrow_dark_window():
         app.keys("ctrl+2", "ctrl+3", "ctrl+1", "l", "2", "0", "0", "Return")
         app.hear("You took 200 from heap L.")
         app.hear("The computer took")
-        for dialog, title in [("ctrl+n", "Who Starts"), ("ctrl+question", "Next hint")]:
+        for dialog, title in [("ctrl+n", "Classic"), ("ctrl+question", "Next hint")]:
             app.keys(dialog)
             app.see(title)
             app.keys("Escape")

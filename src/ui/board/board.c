@@ -124,7 +124,8 @@ nim_board_set_scene (NimBoard *self, const NimScene *scene)
 
   if (self->width > 0)
     redraw (self, old.view == scene->view ? MOVE_MS : CHANGE_OF_VIEW_MS);
-  if (old.start && old.view == scene->view && nim_position_equal (old.start, scene->start))
+  if (old.start && old.view == scene->view && nim_position_equal (old.start, scene->start)
+      && !nim_rules_have_adds (&scene->start->rules))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   else
     gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -169,7 +170,7 @@ list_groups (NimBoard *self)
   for (guint i = 0; self->picture && self->has_cursor && i < self->picture->hits->len; i++)
     {
       const NimHit *hit = nim_picture_hit (self->picture, i);
-      if (hit->heap == self->heap && hit->outline.width > 0)
+      if (hit->heap == self->heap && hit->outline.width > 0 && !hit->adds)
         g_ptr_array_add (groups, (gpointer) hit);
     }
   return groups;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "choice.h"
 #include "table-private.h"
 #include "widgets.h"
 
@@ -49,17 +50,59 @@ clear (NimTable *self)
   nim_table_refresh (self);
 }
 
-/* An amount that is too large stays chosen, with the reason, so that − can bring it down. */
-static void
-choose (NimTable *self, NimMove move)
+static gboolean
+is_counting (NimTable *self)
 {
+  return position (self)->rules.goal > 0;
+}
+
+/* The action that keys and buttons work on. */
+static NimAction
+current_action (NimTable *self)
+{
+  if (position (self)->rules.reach == 1 && nim_move_exists (self->choice))
+    return self->choice.actions[0];
+  return nim_move_action (self->choice, nim_board_get_heap (self->board));
+}
+
+/* Whether there is any point in choosing @action, or a smaller one like it; if not, says why. */
+static gboolean
+allow_start (NimTable *self, NimAction action)
+{
+  NimCount least = nim_rules_least_take (&position (self)->rules);
+
+  if (action.take + action.add == 0)
+    return TRUE;
+  return allow (self, action.add > 0 ? nim_move_add (action.heap, 1)
+                                     : nim_move_take (action.heap, least));
+}
+
+/* An amount that is not allowed stays chosen, with the reason, so that − and + can mend it. */
+static void
+choose (NimTable *self, NimAction action)
+{
+  guint reach = position (self)->rules.reach;
+
   nim_coach_skip_ahead (self->coach);
+
+  NimMove choice = self->choice;
   nim_table_clear_choice (self);
-  if (!allow (self, (NimMove){ move.heap, 1 }))
+  if (reach > 1)
+    self->choice = choice;
+  if (!allow_start (self, action))
     return;
 
-  self->choice = move;
-  if (allow (self, move))
+  if (!nim_choice_set (&self->choice, position (self), action))
+    {
+      g_autofree char *reason = g_strdup_printf (
+          ngettext ("You have chosen in %u heap already. Press Escape to start again.",
+                    "You have chosen in %u heaps already. Press Escape to start again.", reach),
+          reach);
+      refuse (self, reason);
+    }
+  else if (!nim_move_exists (self->choice))
+    nim_table_refresh (self);
+  else if (allow (self, self->choice))
     {
       nim_table_refresh (self);
       announce_choice (self);
@@ -69,14 +112,20 @@ choose (NimTable *self, NimMove move)
 static void
 confirm (NimTable *self)
 {
-  NimMove move = self->choice;
+  gboolean chosen = nim_move_exists (self->choice);
+  NimMove move = chosen ? self->choice : nim_move_take (nim_board_get_heap (self->board), 0);
 
-  self->typing = FALSE;
-  if (move.take == 0)
-    move.heap = nim_board_get_heap (self->board);
-  /* Enter after a refusal that left nothing chosen repeats its reason. */
-  if (move.take == 0 && self->refusal)
-    nim_widget_announce (self, self->refusal);
+  self->typed = 0;
+  /* Enter after a refusal repeats its reason, and never plays half of what was meant. */
+  if (self->refusal && (!chosen || position (self)->rules.reach > 1))
+    {
+      nim_widget_announce (self, self->refusal);
+      if (nim_table_has_legal_choice (self))
+        {
+          g_clear_pointer (&self->refusal, g_free);
+          nim_table_refresh (self);
+        }
+    }
   else if (allow (self, move))
     {
       if (nim_coach_is_in_trial (self->coach))
@@ -87,37 +136,50 @@ confirm (NimTable *self)
 }
 
 static guint
-heap_with_stones (NimTable *self)
+heap_to_take_from (NimTable *self)
 {
   guint heap = nim_board_get_heap (self->board);
 
-  for (guint i = 0; i < position (self)->n_heaps && position (self)->heaps[heap] == 0; i++)
+  for (guint i = 0;
+       i < position (self)->n_heaps && nim_move_largest_take (position (self), heap) == 0; i++)
     heap = (heap + 1) % position (self)->n_heaps;
   return heap;
 }
 
+/* Leaves one size more, or one fewer. A step past what is legal only says why. */
 static void
-choose_more (NimTable *self)
+step (NimTable *self, gboolean up)
 {
-  NimMove move = self->choice;
+  NimAction action = current_action (self);
+  gboolean fresh = action.take + action.add == 0;
 
-  if (move.take == 0)
-    move.heap = heap_with_stones (self);
-  move.take++;
-  if (allow (self, move))
-    choose (self, move);
+  if (fresh && up && !nim_table_steps_heap (self))
+    {
+      choose (self, action);
+      return;
+    }
+  if (fresh && !up && !nim_move_exists (self->choice))
+    action.heap = heap_to_take_from (self);
+
+  NimAction next = nim_choice_step (position (self), action, up);
+  if (next.take + next.add == 0 || allow (self, (NimMove){ 1, { next } }))
+    {
+      if (position (self)->rules.reach > 1 && next.heap != nim_board_get_heap (self->board))
+        nim_board_focus_heap (self->board, next.heap);
+      choose (self, next);
+    }
 }
 
 static void
-choose_fewer (NimTable *self)
+press_plus (NimTable *self)
 {
-  NimMove move = self->choice;
+  step (self, nim_table_steps_heap (self));
+}
 
-  if (move.take <= 1)
-    clear (self);
-  else
-    choose (self, (NimMove){ move.heap, MIN (move.take - 1,
-                                             nim_move_largest_take (position (self), move.heap)) });
+static void
+press_minus (NimTable *self)
+{
+  step (self, !nim_table_steps_heap (self));
 }
 
 static void
@@ -148,12 +210,14 @@ board_clicked (NimTable *self, const NimHit *hit)
     clear (self);
   else if (nim_table_takes_moves (self))
     {
-      NimMove move = { hit->heap, hit->amount };
+      NimAction action = { hit->heap, hit->adds ? 0 : hit->amount, hit->adds ? hit->amount : 0 };
+      NimMove again = self->choice;
 
-      if (nim_move_equal (move, self->choice) && hit->outline.width > 0)
+      if (nim_choice_set (&again, position (self), action) && nim_move_equal (again, self->choice)
+          && hit->outline.width > 0)
         confirm (self);
       else
-        choose (self, move);
+        choose (self, action);
     }
   else if (self->setup.mode == NIM_TABLE_PICKING && hit->outline.width > 0)
     pick (self, hit);
@@ -178,14 +242,18 @@ static void
 go_to_heap (NimTable *self, guint heap)
 {
   nim_coach_skip_ahead (self->coach);
+
+  NimMove choice = self->choice;
   nim_table_clear_choice (self);
+  if (position (self)->rules.reach > 1 || position (self)->rules.lockstep)
+    self->choice = choice;
+
   if (heap >= position (self)->n_heaps)
     {
       NimHeapName name = nim_heap_name (heap);
       g_autofree char *reason = g_strdup_printf (_ ("There is no heap %s."), name.text);
 
-      /* The digits that follow must not land on another heap. */
-      self->choice.heap = heap;
+      self->heap_unknown = TRUE;
       refuse (self, reason);
       return;
     }
@@ -195,32 +263,65 @@ go_to_heap (NimTable *self, guint heap)
   nim_table_refresh (self);
 }
 
+/* The digits of a number to say may begin as one that has been said already. */
 static void
-type_amount (NimTable *self, NimCount amount)
+type_count (NimTable *self, NimCount number)
 {
-  guint heap = self->choice.take > 0 ? self->choice.heap : nim_board_get_heap (self->board);
+  NimCount count = nim_position_count (position (self));
 
-  if (self->choice.heap >= position (self)->n_heaps)
+  if (number > count)
+    choose (self, (NimAction){ 0, number - count });
+  else
+    clear (self);
+}
+
+static void
+type_number (NimTable *self, NimCount number)
+{
+  NimAction action = current_action (self);
+
+  if (self->heap_unknown)
     return;
 
-  nim_board_focus_heap (self->board, heap);
-  if (nim_table_takes_moves (self))
-    choose (self, (NimMove){ heap, MIN (amount, LONGEST_AMOUNT) });
-  else if (nim_board_seek_cursor (self->board, amount))
-    announce_cursor (self);
-  self->typing = TRUE;
+  number = MIN (number, LONGEST_AMOUNT);
+  nim_board_focus_heap (self->board, action.heap);
+  if (!nim_table_takes_moves (self))
+    {
+      if (nim_board_seek_cursor (self->board, number))
+        announce_cursor (self);
+    }
+  else if (is_counting (self))
+    type_count (self, number);
+  else
+    choose (self,
+            (NimAction){ action.heap, action.add > 0 ? 0 : number, action.add > 0 ? number : 0 });
+  self->typed = nim_table_takes_moves (self) ? number : 0;
+}
+
+static void
+erase_digit (NimTable *self)
+{
+  NimAction action = current_action (self);
+  NimCount shown =
+      action.take + action.add + (is_counting (self) ? nim_position_count (position (self)) : 0);
+
+  if (nim_move_exists (self->choice) && shown >= 10)
+    type_number (self, shown / 10);
+  else
+    choose (self, (NimAction){ action.heap });
 }
 
 static void
 escape (NimTable *self)
 {
-  if (self->choice.take > 0 || self->refusal)
+  if (nim_move_exists (self->choice) || self->refusal)
     clear (self);
   else if (nim_coach_holds_board (self->coach))
     resume (self);
   else if (nim_coach_get_topic (self->coach) == NIM_TOPIC_HINT
            || nim_coach_get_topic (self->coach) == NIM_TOPIC_TIP
-           || nim_coach_is_reviewing (self->coach) || nim_coach_is_in_trial (self->coach))
+           || nim_coach_is_reviewing (self->coach) || nim_coach_is_in_trial (self->coach)
+           || nim_coach_is_working (self->coach))
     nim_coach_dismiss (self->coach);
 }
 
@@ -234,7 +335,7 @@ gboolean
 nim_table_type (NimTable *self, guint keyval, GdkModifierType modifiers)
 {
   gunichar c = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
-  gboolean is_letter = c >= 'a' && c <= 'z';
+  gboolean is_letter = c >= 'a' && c <= 'z' && !is_counting (self);
   gboolean adjusts = c == '+' || c == '=' || c == '-' || keyval == GDK_KEY_BackSpace;
 
   if (has_command_modifier (modifiers))
@@ -255,14 +356,11 @@ nim_table_type (NimTable *self, guint keyval, GdkModifierType modifiers)
   else if (!nim_table_takes_moves (self) && (adjusts || self->setup.mode != NIM_TABLE_PICKING))
     return FALSE;
   else if (!adjusts)
-    type_amount (self, (self->typing ? 10 * self->choice.take : 0)
-                           + (NimCount) g_unichar_digit_value (c));
-  else if (keyval == GDK_KEY_BackSpace && self->choice.take >= 10)
-    type_amount (self, self->choice.take / 10);
+    type_number (self, 10 * self->typed + (NimCount) g_unichar_digit_value (c));
   else if (keyval == GDK_KEY_BackSpace)
-    clear (self);
+    erase_digit (self);
   else
-    (c == '-' ? choose_fewer : choose_more) (self);
+    (c == '-' ? press_minus : press_plus) (self);
   return TRUE;
 }
 
@@ -274,9 +372,14 @@ step_sideways (NimTable *self, int steps)
       nim_board_step_cursor (self->board, steps);
       announce_cursor (self);
     }
-  /* Stones are taken from the right-hand end, so Left reaches for more. */
   else if (nim_table_takes_moves (self))
-    (steps < 0 || self->choice.take == 0 ? choose_more : choose_fewer) (self);
+    {
+      /* The arrows move the edge of the choice, which is at the right of a cut or a count. */
+      gboolean from_left = is_counting (self) || position (self)->rules.lockstep;
+      gboolean starts = !nim_move_exists (self->choice) && !nim_table_steps_heap (self);
+
+      step (self, !starts && (steps > 0) != from_left);
+    }
 }
 
 static void
@@ -340,8 +443,8 @@ nim_table_connect_input (NimTable *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (board_key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self->board), keys);
   g_signal_connect_swapped (self->board, "clicked", G_CALLBACK (board_clicked), self);
-  g_signal_connect_swapped (self->fewer, "clicked", G_CALLBACK (choose_fewer), self);
-  g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (choose_more), self);
+  g_signal_connect_swapped (self->fewer, "clicked", G_CALLBACK (press_minus), self);
+  g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (press_plus), self);
   g_signal_connect_swapped (self->take, "clicked", G_CALLBACK (confirm), self);
   g_signal_connect_swapped (self->resume, "clicked", G_CALLBACK (resume), self);
 }

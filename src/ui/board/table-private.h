@@ -11,13 +11,17 @@ struct _NimTable
   NimMatch *match;
   NimTableSetup setup;
   NimView view;
-  gboolean groups_borrowed; /* by an explanation, which gives Stones back when it ends */
+  NimView own_view; /* comes back when an explanation has done with the one it needs */
 
-  NimMove choice;  /* not always legal */
-  gboolean typing; /* the next digit goes on the end of the amount */
+  NimMove choice;        /* not always legal */
+  NimCount typed;        /* the digits so far */
+  gboolean heap_unknown; /* the last letter named no heap, so digits must not land on another */
   char *refusal;
 
+  guint spinner_timer;
+
   GtkLabel *title;
+  GtkWidget *spinner;
   GtkLabel *rules;
   AdwToggleGroup *views;
   NimBoard *board;
@@ -44,3 +48,11 @@ gboolean nim_table_check_move (NimTable *self, NimMove move, GError **error);
 char *nim_table_describe_choice (NimTable *self);
 
 void nim_table_connect_input (NimTable *self);
+
+/* In a game with adds − and + change the heap; in the others, the amount. */
+gboolean nim_table_steps_heap (NimTable *self);
+
+/* The status line and the buttons, in table-bar.c. */
+void nim_table_refresh_bar (NimTable *self);
+gboolean nim_table_awaits_move (NimTable *self);
+gboolean nim_table_has_legal_choice (NimTable *self);

@@ -1,9 +1,13 @@
 #include <glib/gi18n.h>
 
+#include "move-phrases.h"
 #include "phrases.h"
 #include "signals.h"
 #include "table-private.h"
 #include "widgets.h"
+
+/* Most answers come sooner, and must not make the spinner flicker. */
+#define SPINNER_DELAY_MS 200
 
 static guint changed_signal;
 
@@ -16,8 +20,8 @@ nim_table_takes_moves (NimTable *self)
          && (nim_coach_is_in_trial (self->coach) || self->setup.mode == NIM_TABLE_MOVING);
 }
 
-static gboolean
-awaits_move (NimTable *self)
+gboolean
+nim_table_awaits_move (NimTable *self)
 {
   return nim_table_takes_moves (self)
          && (nim_coach_is_in_trial (self->coach) || nim_match_awaits_person (self->match));
@@ -31,8 +35,8 @@ nim_table_check_move (NimTable *self, NimMove move, GError **error)
   return nim_match_check (self->match, move, error);
 }
 
-static gboolean
-has_legal_choice (NimTable *self)
+gboolean
+nim_table_has_legal_choice (NimTable *self)
 {
   return nim_table_takes_moves (self) && nim_table_check_move (self, self->choice, NULL);
 }
@@ -40,7 +44,7 @@ has_legal_choice (NimTable *self)
 char *
 nim_table_describe_choice (NimTable *self)
 {
-  if (!has_legal_choice (self))
+  if (!nim_table_has_legal_choice (self))
     return NULL;
   return nim_phrase_preview (nim_coach_get_live_position (self->coach), self->choice,
                              self->view != NIM_VIEW_STONES);
@@ -49,7 +53,9 @@ nim_table_describe_choice (NimTable *self)
 static gboolean
 is_offered (NimTable *self, NimView view)
 {
-  return !self->setup.fixes_view && nim_view_is_taught (view, nim_coach_get_ideas (self->coach));
+  return !self->setup.fixes_view
+         && view < nim_count_views (nim_coach_get_live_position (self->coach))
+         && nim_view_is_taught (view, nim_coach_get_ideas (self->coach));
 }
 
 static NimScene
@@ -65,23 +71,24 @@ compose_scene (NimTable *self)
     .spotlight = beat ? beat->spotlight : (NimSpotlight){ 0 },
     .names_nim_sum = (ideas & NIM_IDEA_NIM_SUM) != 0,
     .workings = self->setup.workings,
+    .seats = nim_match_get_seats (self->match),
   };
 
   /* A hint builds the aids up column by column, even where they were already on. */
   if (scene.spotlight.columns == 0
-      && (self->setup.aids || (in_trial && (ideas & (NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS)))))
+      && (self->setup.aids || (in_trial && (ideas & ~(NIM_IDEA_GROUPS | NIM_IDEA_DIGITS)))))
     scene.spotlight.columns = NIM_ALL_COLUMNS;
   if (scene.workings.covers)
     {
       scene.spotlight.emphasis = NIM_HEAP_COVERED;
-      scene.spotlight.heap = scene.workings.covered_heap;
+      scene.spotlight.heaps = 1U << scene.workings.covered_heap;
     }
   if (nim_coach_holds_board (self->coach))
     return scene;
 
   scene.spotlight.move = in_trial ? NIM_NO_MOVE : nim_match_get_coming_reply (self->match);
-  scene.spotlight.by_rival = scene.spotlight.move.take > 0;
-  if (has_legal_choice (self))
+  scene.spotlight.by_rival = nim_move_exists (scene.spotlight.move);
+  if (nim_table_has_legal_choice (self))
     {
       scene.spotlight.move = self->choice;
       if (scene.spotlight.emphasis == NIM_HEAP_COVERED)
@@ -106,7 +113,7 @@ static void
 refresh_header (NimTable *self)
 {
   g_autofree char *title = make_title (self);
-  g_autofree char *rules = nim_rules_describe (nim_match_get_start (self->match));
+  g_autofree char *rules = nim_position_describe_rules (nim_match_get_start (self->match));
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->rules, self->setup.hides_rules ? "" : rules);
@@ -114,87 +121,41 @@ refresh_header (NimTable *self)
 
   /* A view that has not been taught is not even named. */
   guint n_offered = 1 + is_offered (self, NIM_VIEW_GROUPS) + is_offered (self, NIM_VIEW_DIGITS);
-  const char *labels[NIM_N_VIEWS] = { _ ("Stones"), _ ("Groups"), _ ("Digits") };
 
   g_signal_handlers_block_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
   while (adw_toggle_group_get_n_toggles (self->views) > MAX (n_offered, 2))
     adw_toggle_group_remove (self->views, adw_toggle_group_get_toggle (self->views, 2));
   for (guint i = adw_toggle_group_get_n_toggles (self->views); i < MAX (n_offered, 2); i++)
-    adw_toggle_group_add (self->views, g_object_new (ADW_TYPE_TOGGLE, "label", labels[i], NULL));
+    adw_toggle_group_add (self->views, adw_toggle_new ());
+  for (guint i = 0; i < MAX (n_offered, 2); i++)
+    adw_toggle_set_label (adw_toggle_group_get_toggle (self->views, i),
+                          nim_view_label (nim_coach_get_live_position (self->coach), i));
   adw_toggle_group_set_active (self->views, MIN (self->view, n_offered - 1));
   g_signal_handlers_unblock_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
   gtk_widget_set_visible (GTK_WIDGET (self->views), n_offered > 1);
 }
 
-static char *
-make_status (NimTable *self)
+static void
+show_spinner (gpointer data)
 {
-  guint n_played = nim_history_n_played (nim_match_get_history (self->match));
+  NimTable *self = data;
 
-  if (self->refusal)
-    return g_strdup (self->refusal);
-  if (has_legal_choice (self))
-    return nim_table_describe_choice (self);
-  if (n_played > 0 && !self->setup.title && !nim_coach_holds_board (self->coach)
-      && !nim_coach_is_in_trial (self->coach))
-    return nim_match_describe_move (self->match, n_played - 1);
-  if (!awaits_move (self))
-    return g_strdup ("");
-  if (self->view == NIM_VIEW_STONES
-      || nim_position_family (nim_match_get_start (self->match)) == NIM_FAMILY_ROUNDS)
-    return g_strdup (_ ("Choose the stones to take."));
-  return g_strdup (_ ("Choose a group, then adjust with − and +."));
-}
-
-static const char *
-resume_label (NimTable *self)
-{
-  switch (nim_coach_get_topic (self->coach))
-    {
-    case NIM_TOPIC_WRONG:
-      return _ ("Try Again");
-    case NIM_TOPIC_TRIAL:
-      return _ ("Try Another");
-    case NIM_TOPIC_RIGHT:
-    case NIM_TOPIC_DONE:
-      return NULL;
-    default:
-      return _ ("Back to Game");
-    }
+  self->spinner_timer = 0;
+  gtk_widget_set_visible (self->spinner, TRUE);
+  nim_table_refresh_bar (self);
+  nim_widget_announce (self, gtk_label_get_text (self->status));
 }
 
 static void
-refresh_bar (NimTable *self)
+refresh_spinner (NimTable *self)
 {
-  gboolean holding = nim_coach_holds_board (self->coach);
-  gboolean resumes = holding && resume_label (self);
-  gboolean answering = self->setup.shows_answer_bar && !holding;
-  gboolean had_focus = nim_widget_holds_focus (self->bars);
-  g_autofree char *status = make_status (self);
-  /* Translators: a button; the number of stones that it takes. */
-  g_autofree char *take = g_strdup_printf (_ ("Take %llu"), self->choice.take);
-
-  gtk_label_set_text (self->status, status);
-  nim_widget_set_class (self->status, "error", self->refusal != NULL);
-  gtk_button_set_label (self->take, self->choice.take > 0 ? take : _ ("Take"));
-  if (resumes)
-    gtk_button_set_label (self->resume, resume_label (self));
-
-  /* The focus must not be left on a button that is about to go. */
-  if (had_focus && !answering && !resumes
-      && (!awaits_move (self)
-          || (!has_legal_choice (self) && !nim_widget_holds_focus (self->more))))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-
-  gtk_widget_set_sensitive (GTK_WIDGET (self->take), has_legal_choice (self));
-  gtk_widget_set_sensitive (self->fewer, self->choice.take > 0);
-  gtk_widget_set_sensitive (self->more, awaits_move (self));
-  gtk_widget_set_visible (self->move_buttons,
-                          nim_table_takes_moves (self)
-                              && !nim_position_is_over (nim_coach_get_live_position (self->coach)));
-  gtk_stack_set_visible_child (self->bars, resumes     ? self->resume_bar
-                                           : answering ? self->answer_bar
-                                                       : self->move_bar);
+  if (!nim_coach_is_working (self->coach))
+    {
+      g_clear_handle_id (&self->spinner_timer, g_source_remove);
+      gtk_widget_set_visible (self->spinner, FALSE);
+    }
+  else if (!self->spinner_timer && !gtk_widget_get_visible (self->spinner))
+    self->spinner_timer = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
 }
 
 void
@@ -205,9 +166,10 @@ nim_table_refresh (NimTable *self)
 
   nim_board_set_has_cursor (self->board, picking);
   nim_board_set_scene (self->board, &scene);
-  nim_board_set_inviting (self->board, picking || awaits_move (self));
+  nim_board_set_inviting (self->board, picking || nim_table_awaits_move (self));
   refresh_header (self);
-  refresh_bar (self);
+  refresh_spinner (self);
+  nim_table_refresh_bar (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -215,7 +177,8 @@ void
 nim_table_clear_choice (NimTable *self)
 {
   self->choice = NIM_NO_MOVE;
-  self->typing = FALSE;
+  self->typed = 0;
+  self->heap_unknown = FALSE;
   g_clear_pointer (&self->refusal, g_free);
 }
 
@@ -228,16 +191,12 @@ coach_changed (NimTable *self)
   nim_table_clear_choice (self);
   if (beat && !nim_coach_holds_board (self->coach))
     self->choice = beat->spotlight.move;
-  if (beat && beat->spotlight.groups && self->view == NIM_VIEW_STONES)
-    {
-      self->view = NIM_VIEW_GROUPS;
-      self->groups_borrowed = TRUE;
-    }
-  else if (self->groups_borrowed && !beat && !nim_coach_is_in_trial (self->coach))
-    {
-      self->view = NIM_VIEW_STONES;
-      self->groups_borrowed = FALSE;
-    }
+  if (beat && beat->spotlight.look != NIM_LOOK_ANY)
+    self->view = beat->spotlight.look == NIM_LOOK_STONES
+                     ? NIM_VIEW_STONES
+                     : MAX (self->view, MAX (self->own_view, NIM_VIEW_GROUPS));
+  else if (!beat && !nim_coach_is_in_trial (self->coach))
+    self->view = self->own_view;
   nim_table_refresh (self);
 }
 
@@ -252,15 +211,24 @@ match_changed (NimTable *self)
 static void
 announce_move (NimTable *self, guint index)
 {
+  const NimPosition *position = nim_match_get_position (self->match);
   NimMove move = nim_history_move (nim_match_get_history (self->match), index);
-  g_autofree char *taken = nim_match_describe_move (self->match, index);
-  g_autofree char *heap = nim_phrase_heap (nim_match_get_position (self->match), move.heap);
+  g_autoptr (GString) text = g_string_new_take (nim_match_describe_move (self->match, index));
   g_autofree char *turn = nim_match_describe_turn (self->match);
-  g_autofree char *text = g_strjoin ("\n", taken, heap, turn, NULL);
+
+  for (guint heap = 0; heap < position->n_heaps && position->rules.goal == 0; heap++)
+    {
+      NimAction action = nim_move_action (move, heap);
+      g_autofree char *size = nim_phrase_heap (position, heap);
+
+      if (position->rules.lockstep || action.take + action.add > 0)
+        g_string_append_printf (text, "\n%s", size);
+    }
+  g_string_append_printf (text, "\n%s", turn);
 
   /* Outside a game, the task's feedback tells the move. */
   if (!self->setup.title)
-    nim_widget_announce (self, text);
+    nim_widget_announce (self, text->str);
 }
 
 void
@@ -290,8 +258,7 @@ nim_table_set_view (NimTable *self, NimView view)
 {
   g_return_if_fail (view < NIM_N_VIEWS);
 
-  self->view = view;
-  self->groups_borrowed = FALSE;
+  self->view = self->own_view = view;
   nim_table_refresh (self);
 }
 
@@ -317,6 +284,7 @@ nim_table_set_coach (NimTable *self, NimCoach *coach)
   self->coach = g_object_ref (coach);
   self->match = nim_coach_get_match (coach);
   nim_connect (coach, "changed", coach_changed, self);
+  nim_connect (coach, "asked", refresh_spinner, self);
   nim_connect (coach, "said", nim_widget_announce, self);
   nim_connect (self->match, "changed", match_changed, self);
   nim_connect (self->match, "moved", announce_move, self);
@@ -327,6 +295,12 @@ NimCoach *
 nim_table_get_coach (NimTable *self)
 {
   return self->coach;
+}
+
+const NimPosition *
+nim_table_get_shown_position (NimTable *self)
+{
+  return nim_board_get_scene (self->board)->position;
 }
 
 void
@@ -353,6 +327,7 @@ nim_table_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_TABLE);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))))
     gtk_widget_unparent (child);
+  g_clear_handle_id (&self->spinner_timer, g_source_remove);
   g_clear_object (&self->coach);
   g_clear_pointer (&self->refusal, g_free);
   G_OBJECT_CLASS (nim_table_parent_class)->dispose (object);
@@ -375,6 +350,7 @@ nim_table_class_init (NimTableClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/board/table.ui");
   gtk_widget_class_bind_template_child (widget_class, NimTable, title);
+  gtk_widget_class_bind_template_child (widget_class, NimTable, spinner);
   gtk_widget_class_bind_template_child (widget_class, NimTable, rules);
   gtk_widget_class_bind_template_child (widget_class, NimTable, views);
   gtk_widget_class_bind_template_child (widget_class, NimTable, board);

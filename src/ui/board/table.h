@@ -39,6 +39,7 @@ void nim_table_set_coach (NimTable *self, NimCoach *coach);
 void nim_table_set_answer_bar (NimTable *self, GtkWidget *bar);
 
 NimCoach *nim_table_get_coach (NimTable *self);
+const NimPosition *nim_table_get_shown_position (NimTable *self);
 void nim_table_set_up (NimTable *self, const NimTableSetup *setup);
 
 NimView nim_table_get_view (NimTable *self);

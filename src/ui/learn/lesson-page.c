@@ -347,7 +347,7 @@ static void
 nim_lesson_page_init (NimLessonPage *self)
 {
   g_autoptr (NimPosition) empty = nim_position_new ((NimRules){ 0 }, (NimCount[]){ 0 }, 1);
-  g_autoptr (NimMatch) match = nim_match_new (empty, NIM_SEATS_TWO_PEOPLE);
+  g_autoptr (NimMatch) match = nim_match_new (empty, NIM_SEATS_PEOPLE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->solved = g_hash_table_new (NULL, NULL);

@@ -21,10 +21,10 @@ add_move (NimMoveList *self, guint index)
 {
   NimMatch *match = nim_coach_get_match (self->coach);
   g_autofree char *move = nim_match_describe_move (match, index);
-  g_autofree char *heaps = nim_position_heaps_to_text (
-      nim_history_position (nim_match_get_history (match), index + 1), C_ ("list", ", "));
+  const NimPosition *after = nim_history_position (nim_match_get_history (match), index + 1);
+  g_autofree char *heaps = nim_position_heaps_to_text (after, C_ ("list", ", "));
   /* Translators: the heap sizes after a move, such as 1, 4, 5. */
-  g_autofree char *left = g_strdup_printf (_ ("Left: %s"), heaps);
+  g_autofree char *left = after->rules.goal > 0 ? NULL : g_strdup_printf (_ ("Left: %s"), heaps);
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", move, "subtitle", left,
                     "activatable", TRUE, "focus-on-click", FALSE, NULL);

@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE (NimNewGameDialog, nim_new_game_dialog, NIM, NEW_GAME_DIALO
 
 typedef void (*NimStartGame) (const NimPosition *position, NimSeats seats, gpointer user_data);
 
-/* Opens filled in with @position and @seats. */
+/* @position and @seats are those of the game on the board. */
 AdwDialog *nim_new_game_dialog_new (const NimPosition *position, NimSeats seats,
                                     NimStartGame start_game, gpointer user_data);
+
+/* Goes straight to that game's options, saying why the computer cannot play it. */
+void nim_new_game_dialog_refuse (NimNewGameDialog *self, const char *reason);

@@ -20,6 +20,7 @@ struct _NimPlayPage
   GtkLabel *last_stone;
   NimCoachCard *card;
   GtkWidget *instructions;
+  GtkBox *how_to_move;
   GtkWidget *moves_section;
   NimMoveList *moves;
   GtkToggleButton *aids;
@@ -36,6 +37,42 @@ n_played (NimPlayPage *self)
 }
 
 static void
+explain_moving (NimPlayPage *self)
+{
+  const NimRules *rules = &nim_match_get_start (self->match)->rules;
+  const char *lines[5] = { 0 };
+  guint count = 2;
+
+  if (rules->goal > 0)
+    {
+      lines[0] =
+          _ ("Click the number to count up to. Click it again, or press Say, to make the move.");
+      lines[1] = _ ("On the keyboard, type that number, then Enter.");
+    }
+  else if (rules->lockstep)
+    {
+      lines[0] = _ (
+          "Click a stone to cut every heap just after it. Click again, or press Take, to make the move.");
+      lines[1] = _ ("On the keyboard, type how many stones, then Enter.");
+    }
+  else
+    {
+      lines[0] = _ (
+          "Click a stone to choose it and every stone after it. Click it again, or press the button under the board, to make the move.");
+      lines[1] =
+          nim_match_get_start (self->match)->n_heaps == 1
+              ? _ ("On the keyboard, type how many stones, then Enter.")
+              : _ ("On the keyboard, type a heap’s letter, then how many stones, then Enter.");
+    }
+  if (rules->reach > 1)
+    lines[count++] =
+        _ ("To change more than one heap, choose in each of them before you make the move.");
+  if (nim_rules_have_adds (rules))
+    lines[count++] = _ ("To add stones, click a + after a heap, or type + before the number.");
+  nim_box_set_paragraphs (self->how_to_move, lines, FALSE);
+}
+
+static void
 refresh (NimPlayPage *self)
 {
   gboolean over = nim_position_is_over (nim_match_get_position (self->match));
@@ -47,6 +84,9 @@ refresh (NimPlayPage *self)
   gtk_label_set_text (self->last_stone, over ? last_stone : "");
   gtk_button_set_label (self->hint, nim_coach_hint_label (self->coach));
   gtk_widget_set_visible (self->ending, over);
+  gtk_widget_set_sensitive (
+      GTK_WIDGET (self->aids),
+      nim_view_has_aids (nim_match_get_position (self->match), NIM_VIEW_GROUPS));
   gtk_widget_set_visible (self->moves_section, n_played (self) > 0);
   gtk_widget_set_visible (self->instructions,
                           !over && n_played (self) == 0
@@ -72,8 +112,10 @@ aids_toggled (NimPlayPage *self)
 static void
 aids_clicked (NimPlayPage *self)
 {
-  if (gtk_toggle_button_get_active (self->aids))
-    nim_table_set_view (self->table, MAX (nim_table_get_view (self->table), NIM_VIEW_GROUPS));
+  if (gtk_toggle_button_get_active (self->aids)
+      && !nim_view_has_aids (nim_match_get_position (self->match),
+                             nim_table_get_view (self->table)))
+    nim_table_set_view (self->table, NIM_VIEW_GROUPS);
 }
 
 void
@@ -124,6 +166,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, last_stone);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, instructions);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, how_to_move);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, moves_section);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, moves);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, aids);
@@ -149,5 +192,7 @@ nim_play_page_init (NimPlayPage *self)
   nim_connect (self->table, "move", move_made, self);
   nim_connect (self->match, "rewound", nim_table_read_out, self->table);
   nim_connect (self->aids, "toggled", aids_toggled, self);
+  nim_connect (self->match, "rewound", explain_moving, self);
+  explain_moving (self);
   refresh (self);
 }

@@ -1,0 +1,7 @@
+/* A position's working as a table for the terminal. */
+#pragma once
+
+#include "position.h"
+
+/* Appends it after an empty line, where the game has one. @position is solved. */
+void nim_append_table (GString *out, const NimPosition *position);

@@ -1,0 +1,61 @@
+#include "basics.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK (NimError, nim_error)
+
+gboolean
+nim_refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (NIM_ERROR, NIM_ERROR_SYNTAX, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
+nim_refuse_limit (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (NIM_ERROR, NIM_ERROR_LIMIT, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+int
+nim_count_compare (const void *a, const void *b)
+{
+  NimCount first = *(const NimCount *) a;
+  NimCount second = *(const NimCount *) b;
+
+  return (first > second) - (first < second);
+}
+
+void
+nim_list_add (GString *list, const char *format, ...)
+{
+  va_list args;
+
+  if (list->len > 0)
+    /* Translators: goes between the items of a list. */
+    g_string_append (list, C_ ("list", ", "));
+  va_start (args, format);
+  g_string_append_vprintf (list, format, args);
+  va_end (args);
+}
+
+NimHeapName
+nim_heap_name (guint heap)
+{
+  NimHeapName name = { 0 };
+  guint length = 0;
+
+  for (guint64 rest = (guint64) heap + 1; rest > 0; rest = (rest - 1) / 26)
+    name.text[length++] = (char) ('A' + (rest - 1) % 26);
+  g_strreverse (name.text);
+  return name;
+}

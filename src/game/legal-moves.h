@@ -1,0 +1,15 @@
+/* Going through a position's moves. There can be 10^12 of them, so they are never listed. */
+#pragma once
+
+#include "move.h"
+
+/* Steps *@move, which starts as NIM_NO_MOVE, through the legal moves. */
+gboolean nim_move_next (const NimPosition *position, NimMove *move);
+
+NimCount nim_count_moves (const NimPosition *position);
+
+/* The move that nim_move_next() reaches after @index others. */
+NimMove nim_nth_move (const NimPosition *position, NimCount index);
+
+/* Every move, as NimMove; or where there are more than @most, that many drawn at random. */
+GArray *nim_sample_moves (const NimPosition *position, guint most, GRand *dice);

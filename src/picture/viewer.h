@@ -1,0 +1,38 @@
+/* One way of picturing a game. scene.c says which each family has. Private to this layer. */
+#pragma once
+
+#include "layout.h"
+
+typedef struct
+{
+  const char *label;  /* untranslated, like the next */
+  const char *prompt; /* how to choose a move in it */
+  void (*draw) (NimLayout *layout);
+
+  /* Any of these may be NULL. They are for what the view adds to plain rows of heaps. */
+  double (*least_height) (const NimScene *scene, double width, double em);
+  void (*describe_heap) (GString *text, const NimScene *scene, guint heap);
+  void (*describe_aids) (GString *text, const NimScene *scene, const NimPosition *after);
+} NimViewer;
+
+extern const NimViewer nim_viewer_bunches;
+extern const NimViewer nim_viewer_cut, nim_viewer_stages;
+extern const NimViewer nim_viewer_groups, nim_viewer_digits, nim_viewer_values;
+extern const NimViewer nim_viewer_rounds;
+extern const NimViewer nim_viewer_stones, nim_viewer_mirror;
+extern const NimViewer nim_viewer_strip;
+extern const NimViewer nim_viewer_track;
+
+void nim_text_add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* "2 rounds of 4, remainder 1." */
+void nim_describe_rounds (GString *text, const NimScene *scene, guint heap);
+
+/* Each player's adds, over the rows of a game that began with some. */
+double nim_adds_banner_height (const NimScene *scene, double unit);
+void nim_draw_adds_banner (NimLayout *layout);
+void nim_describe_adds (GString *text, const NimScene *scene);
+
+/* The strip of values over the columns of a game with a set of amounts. */
+double nim_values_strip_height (const NimScene *scene, double width, double unit);
+void nim_draw_values_strip (NimLayout *layout, double height);

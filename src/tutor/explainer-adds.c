@@ -1,0 +1,102 @@
+/* Adds that can be taken back. The game without them supplies the working; this adds the rest. */
+
+#include <glib/gi18n.h>
+
+#include "analysis.h"
+#include "explainer.h"
+#include "review.h"
+
+static gboolean
+mover_can_add (const NimTelling *telling)
+{
+  return telling->facts.position->rules.adds[0] > 0;
+}
+
+static void
+tell_advice (const NimTelling *telling)
+{
+  nim_walkthrough_say (
+      telling->out, _ ("An add can be taken straight back, so work it out as if there were none."));
+  telling->base->advice (telling);
+}
+
+static void
+tell_state (const NimTelling *telling)
+{
+  telling->base->state (telling);
+}
+
+static void
+tell_trap (const NimTelling *telling)
+{
+  if (mover_can_add (telling))
+    nim_walkthrough_say (telling->out, _ ("Leave adding aside for now."));
+  telling->base->trap (telling);
+}
+
+static void
+tell_reason (const NimTelling *telling)
+{
+  telling->base->reason (telling);
+  nim_walkthrough_end_paragraph (telling->out);
+  nim_walkthrough_say (telling->out,
+                       mover_can_add (telling)
+                           ? _ ("Adding only puts that off. The other player takes the same stones "
+                                "back, and the adds run out.")
+                           : _ ("The player to move has no add left to put that off."));
+}
+
+static void
+tell_survey (const NimTelling *telling)
+{
+  telling->base->survey (telling);
+}
+
+static void
+tell_where (const NimTelling *telling)
+{
+  telling->base->where (telling);
+}
+
+static void
+tell_what (const NimTelling *telling)
+{
+  g_autoptr (GArray) moves = nim_winning_moves (telling->facts.position, G_MAXUINT);
+
+  telling->base->what (telling);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      NimMove move = g_array_index (moves, NimMove, i);
+
+      if (nim_move_n_adds (move) > 0)
+        {
+          nim_telling_show_aids (telling, move);
+          nim_walkthrough_say (telling->out, _ ("Here an add wins too."));
+          nim_telling_say_move (telling, move, NIM_WORDING_ORDER);
+          nim_telling_say_result (telling, move);
+          return;
+        }
+    }
+}
+
+static void
+tell_examples (const NimTelling *telling)
+{
+  const NimPosition *position = telling->facts.position;
+
+  if (mover_can_add (telling))
+    nim_review_add_example (telling->out, position, nim_move_add (0, MIN (position->rules.grow, 2)),
+                            telling->ideas);
+}
+
+const NimExplainer nim_explainer_adds = {
+  .look = NIM_LOOK_GROUPS,
+  .advice = tell_advice,
+  .state = tell_state,
+  .trap = tell_trap,
+  .reason = tell_reason,
+  .survey = tell_survey,
+  .where = tell_where,
+  .what = tell_what,
+  .examples = tell_examples,
+};

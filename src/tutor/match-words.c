@@ -1,0 +1,87 @@
+/* A match in words: whose turn it is, what was played, and how it ended. */
+
+#include <glib/gi18n.h>
+
+#include "match.h"
+#include "move-phrases.h"
+
+static NimSeatRole
+role_of (NimMatch *self, guint seat)
+{
+  return nim_seat_role (nim_match_get_seats (self), nim_match_get_start (self)->rules.players,
+                        seat);
+}
+
+static guint
+last_seat (const NimPosition *position)
+{
+  return (nim_position_seat (position) + position->rules.players - 1) % position->rules.players;
+}
+
+static char *
+describe_result (NimMatch *self)
+{
+  const NimPosition *position = nim_match_get_position (self);
+  gboolean misere = position->rules.misere;
+  guint seat = misere ? nim_position_seat (position) : last_seat (position);
+
+  /* A crowd in misère play has one loser, and no one winner. */
+  if (misere && position->rules.players > 2)
+    return role_of (self, last_seat (position)) == NIM_SEAT_YOU
+               ? g_strdup (_ ("You Lose"))
+               : g_strdup_printf (_ ("Player %u Loses"), last_seat (position) + 1);
+  if (role_of (self, seat) == NIM_SEAT_NUMBERED)
+    return g_strdup_printf (_ ("Player %u Wins"), seat + 1);
+  return g_strdup (role_of (self, seat) == NIM_SEAT_YOU ? _ ("You Win!") : _ ("The Computer Wins"));
+}
+
+char *
+nim_match_describe_turn (NimMatch *self)
+{
+  guint seat = nim_position_seat (nim_match_get_position (self));
+
+  if (nim_position_is_over (nim_match_get_position (self)))
+    return describe_result (self);
+  if (role_of (self, seat) == NIM_SEAT_NUMBERED)
+    return g_strdup_printf (nim_match_is_replying (self) ? _ ("Player %u (Computer) to Move")
+                                                         : _ ("Player %u to Move"),
+                            seat + 1);
+  return g_strdup (nim_match_is_replying (self) ? _ ("Computer’s Move") : _ ("Your Move"));
+}
+
+char *
+nim_match_describe_ending (NimMatch *self)
+{
+  const NimPosition *position = nim_match_get_position (self);
+  guint n_played = nim_history_n_played (nim_match_get_history (self));
+  gboolean stranded = nim_position_largest_heap (position) > 0;
+  NimSeatRole role = role_of (self, last_seat (position));
+
+  if (n_played == 0)
+    return g_strdup (_ ("There is no move to make."));
+  if (position->rules.goal > 0)
+    return nim_match_describe_move (self, n_played - 1);
+  if (role == NIM_SEAT_NUMBERED)
+    return g_strdup_printf (stranded ? _ ("Player %u made the last possible move.")
+                                     : _ ("Player %u took the last stone."),
+                            last_seat (position) + 1);
+  if (role == NIM_SEAT_YOU)
+    return g_strdup (stranded ? _ ("You made the last possible move.")
+                              : _ ("You took the last stone."));
+  return g_strdup (stranded ? _ ("The computer made the last possible move.")
+                            : _ ("The computer took the last stone."));
+}
+
+char *
+nim_match_describe_move (NimMatch *self, guint index)
+{
+  const NimPosition *position = nim_history_position (nim_match_get_history (self), index);
+  NimMove move = nim_history_move (nim_match_get_history (self), index);
+  guint seat = nim_position_seat (position);
+
+  if (role_of (self, seat) == NIM_SEAT_NUMBERED)
+    return nim_phrase_players_move (position, move, seat + 1);
+  return nim_phrase_move (position, move,
+                          role_of (self, seat) == NIM_SEAT_YOU ? NIM_WORDING_YOU_DID
+                                                               : NIM_WORDING_COMPUTER_DID);
+}

@@ -1,0 +1,8 @@
+/* How to play a lost position so that the winner is most likely to slip. */
+#pragma once
+
+#include "move.h"
+
+/* Of @candidates, the first that leaves the smallest share of winning replies, and then the longest
+ * game. Both are exact where the position is small, and estimated where it is large. */
+NimMove nim_choose_resistance (const NimPosition *position, GArray *candidates, GRand *dice);

@@ -1,0 +1,115 @@
+/* Under the board: the status line, and the buttons that make a move. */
+
+#include <glib/gi18n.h>
+
+#include "move-phrases.h"
+#include "table-private.h"
+#include "widgets.h"
+
+gboolean
+nim_table_steps_heap (NimTable *self)
+{
+  return nim_rules_have_adds (&nim_match_get_start (self->match)->rules);
+}
+
+static char *
+make_prompt (NimTable *self)
+{
+  const NimPosition *position = nim_coach_get_live_position (self->coach);
+  guint reach = position->rules.reach;
+
+  if (reach > 1 && position->n_heaps > 1)
+    return g_strdup_printf (ngettext ("Choose in up to %u heap, then make the move.",
+                                      "Choose in up to %u heaps, then make the move.", reach),
+                            reach);
+  if (position->rules.adds[0] > 0)
+    return g_strdup (_ ("Choose stones to take, or use + to add some."));
+  return g_strdup (nim_view_prompt (position, self->view));
+}
+
+static char *
+make_status (NimTable *self)
+{
+  guint n_played = nim_history_n_played (nim_match_get_history (self->match));
+
+  if (self->refusal)
+    return g_strdup (self->refusal);
+  if (gtk_widget_get_visible (self->spinner))
+    return g_strdup (_ ("Searching…"));
+  if (nim_table_has_legal_choice (self))
+    return nim_table_describe_choice (self);
+  if (n_played > 0 && !self->setup.title && !nim_coach_holds_board (self->coach)
+      && !nim_coach_is_in_trial (self->coach))
+    return nim_match_describe_move (self->match, n_played - 1);
+  return nim_table_awaits_move (self) ? make_prompt (self) : g_strdup ("");
+}
+
+static void
+label_buttons (NimTable *self)
+{
+  const NimPosition *position = nim_coach_get_live_position (self->coach);
+  gboolean counting = position->rules.goal > 0;
+  g_autofree char *take = nim_move_exists (self->choice)
+                              ? nim_phrase_move (position, self->choice, NIM_WORDING_BUTTON)
+                              : g_strdup (counting ? _ ("Say") : _ ("Take"));
+
+  gtk_button_set_label (self->take, take);
+  gtk_widget_set_tooltip_text (self->fewer, counting                      ? _ ("Smaller Number")
+                                            : nim_table_steps_heap (self) ? _ ("Smaller Heap")
+                                                                          : _ ("Fewer Stones"));
+  gtk_widget_set_tooltip_text (self->more, counting                      ? _ ("Larger Number")
+                                           : nim_table_steps_heap (self) ? _ ("Larger Heap")
+                                                                         : _ ("More Stones"));
+}
+
+static const char *
+resume_label (NimTable *self)
+{
+  switch (nim_coach_get_topic (self->coach))
+    {
+    case NIM_TOPIC_WRONG:
+      return _ ("Try Again");
+    case NIM_TOPIC_TRIAL:
+      return _ ("Try Another");
+    case NIM_TOPIC_RIGHT:
+    case NIM_TOPIC_DONE:
+      return NULL;
+    default:
+      return _ ("Back to Game");
+    }
+}
+
+void
+nim_table_refresh_bar (NimTable *self)
+{
+  gboolean holding = nim_coach_holds_board (self->coach);
+  gboolean resumes = holding && resume_label (self);
+  gboolean answering = self->setup.shows_answer_bar && !holding;
+  gboolean had_focus = nim_widget_holds_focus (self->bars);
+  g_autofree char *status = make_status (self);
+  gboolean fewer_works =
+      nim_table_steps_heap (self) ? nim_table_awaits_move (self) : nim_move_exists (self->choice);
+
+  gtk_label_set_text (self->status, status);
+  nim_widget_set_class (self->status, "error", self->refusal != NULL);
+  label_buttons (self);
+  if (resumes)
+    gtk_button_set_label (self->resume, resume_label (self));
+
+  /* The focus must not be left on a button that is about to go. */
+  if (had_focus && !answering && !resumes
+      && (!nim_table_awaits_move (self)
+          || (!nim_table_has_legal_choice (self) && !nim_widget_holds_focus (self->more)
+              && !(fewer_works && nim_widget_holds_focus (self->fewer)))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->take), nim_table_has_legal_choice (self));
+  gtk_widget_set_sensitive (self->fewer, fewer_works);
+  gtk_widget_set_sensitive (self->more, nim_table_awaits_move (self));
+  gtk_widget_set_visible (self->move_buttons,
+                          nim_table_takes_moves (self)
+                              && !nim_position_is_over (nim_coach_get_live_position (self->coach)));
+  gtk_stack_set_visible_child (self->bars, resumes     ? self->resume_bar
+                                           : answering ? self->answer_bar
+                                                       : self->move_bar);
+}

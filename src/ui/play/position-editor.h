@@ -1,0 +1,24 @@
+/* A position as a line of text, with a control for each rule behind it. Either follows the other.
+ *
+ * Signals:
+ *   changed   the position, or what is wrong with it
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "position.h"
+
+#define NIM_TYPE_POSITION_EDITOR (nim_position_editor_get_type ())
+G_DECLARE_FINAL_TYPE (NimPositionEditor, nim_position_editor, NIM, POSITION_EDITOR,
+                      AdwPreferencesGroup)
+
+void nim_position_editor_set_position (NimPositionEditor *self, const NimPosition *position);
+
+/* NULL while the text is not a position that fits the board and has a move. */
+const NimPosition *nim_position_editor_get_position (NimPositionEditor *self);
+
+void nim_position_editor_set_players (NimPositionEditor *self, guint players);
+
+/* Reads a position to start a game from. */
+NimPosition *nim_read_playable (const char *text, GError **error);

@@ -1,0 +1,18 @@
+/* Who plays: a person or the computer in each seat, and how well the computer plays.
+ *
+ * Signals:
+ *   changed                  the seats
+ *   players-asked (count)    the user wants this many players
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "seats.h"
+
+#define NIM_TYPE_SEATS_EDITOR (nim_seats_editor_get_type ())
+G_DECLARE_FINAL_TYPE (NimSeatsEditor, nim_seats_editor, NIM, SEATS_EDITOR, AdwPreferencesGroup)
+
+void nim_seats_editor_set_rules (NimSeatsEditor *self, const NimRules *rules);
+void nim_seats_editor_set_seats (NimSeatsEditor *self, NimSeats seats);
+NimSeats nim_seats_editor_get_seats (NimSeatsEditor *self);

@@ -1,0 +1,133 @@
+/* Copying the position on the board, and starting a game from a pasted one. */
+
+#include <glib/gi18n.h>
+
+#include "notation.h"
+#include "play/new-game-dialog.h"
+#include "play/position-editor.h"
+#include "window-private.h"
+
+void
+nim_window_toast (NimWindow *self, const char *text, const char *undo_action)
+{
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, NULL);
+  /* A toast's own title is cut short, and a reason has to be read whole. */
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", 60, "margin-top", 6, "margin-bottom", 6, NULL);
+
+  adw_toast_set_custom_title (toast, label);
+  if (undo_action)
+    {
+      adw_toast_set_button_label (toast, _ ("_Undo"));
+      adw_toast_set_action_name (toast, undo_action);
+    }
+  adw_toast_overlay_dismiss_all (self->toasts);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+nim_window_copy (NimWindow *self)
+{
+  g_autofree char *text =
+      nim_position_to_text (nim_table_get_shown_position (nim_window_get_table (self)));
+  g_autofree char *message = g_strdup_printf (_ ("Copied “%s”"), text);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  nim_window_toast (self, message, NULL);
+}
+
+/* The same rivals as now, but the position is the user's to move in. */
+static NimSeats
+seats_for_pasted (NimWindow *self)
+{
+  NimMatch *match = nim_window_get_match (self);
+  NimSeats seats = nim_match_get_seats (match);
+  guint players = nim_match_get_start (match)->rules.players;
+
+  seats.computers =
+      (nim_seats_count_people (seats, players) == players ? NIM_SEATS_PEOPLE : NIM_SEATS_YOU_FIRST)
+          .computers;
+  return seats;
+}
+
+static void
+start_pasted (NimWindow *self)
+{
+  nim_window_start_game (self->pasted, seats_for_pasted (self), self);
+  nim_window_toast (self, _ ("Started the pasted game"), "win.undo-paste");
+}
+
+static void
+cover_checked (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimAdvice) advice = nim_consult_finish (result, &error);
+  NimWindow *self = data;
+
+  if (advice)
+    start_pasted (self);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      AdwDialog *dialog = nim_new_game_dialog_new (self->pasted, seats_for_pasted (self),
+                                                   nim_window_start_game, self);
+
+      adw_toast_overlay_dismiss_all (self->toasts);
+      adw_dialog_present (dialog, GTK_WIDGET (self));
+      nim_new_game_dialog_refuse (NIM_NEW_GAME_DIALOG (dialog), error->message);
+    }
+}
+
+/* A line copied from a list may bring its note and its line break along. */
+static NimPosition *
+read_pasted (char *text, GError **error)
+{
+  if (strpbrk (g_strstrip (text), "\r\n"))
+    {
+      nim_refuse (error, _ ("The clipboard holds several lines. Copy one position."));
+      return NULL;
+    }
+  text[strcspn (text, "#")] = '\0';
+  return nim_read_playable (text, error);
+}
+
+static void
+text_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text =
+      gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  NimWindow *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_error (&error);
+  g_autoptr (NimPosition) position = text ? read_pasted (text, &error) : NULL;
+  if (!position)
+    {
+      nim_window_toast (self, error ? error->message : _ ("The clipboard holds no text."), NULL);
+      return;
+    }
+
+  nim_position_set (&self->pasted, position);
+  if (seats_for_pasted (self).computers == 0)
+    start_pasted (self);
+  else
+    {
+      nim_window_toast (self, _ ("Working out the pasted game…"), NULL);
+      nim_consult_async ((NimQuestion){ NIM_ASK_COVER, position }, &self->pasting, cover_checked,
+                         self);
+    }
+}
+
+void
+nim_window_paste (NimWindow *self)
+{
+  nim_consult_cancel (&self->pasting);
+  self->pasting = g_cancellable_new ();
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->pasting,
+                                 text_pasted, self);
+}

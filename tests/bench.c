@@ -1,0 +1,182 @@
+/* ./dev bench: how costs grow, as ratios taken in one run. docs/development.md has the method. */
+
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+
+#include "analysis.h"
+#include "notation.h"
+#include "position-list.h"
+#include "report.h"
+#include "search.h"
+#include "support.h"
+
+#define ROUNDS 7
+#define LEAST_SECONDS 0.03
+
+typedef void (*Job) (const char *text);
+
+static gboolean all_met = TRUE;
+
+static double
+cpu_seconds (void)
+{
+  return (double) clock () / CLOCKS_PER_SEC;
+}
+
+/* The best of several rounds, since noise only ever adds. */
+static double
+time_job (Job job, const char *text)
+{
+  double best = G_MAXDOUBLE;
+
+  for (guint round = 0; round < ROUNDS; round++)
+    {
+      double start = cpu_seconds ();
+      guint runs = 0;
+
+      for (; cpu_seconds () - start < LEAST_SECONDS; runs++)
+        job (text);
+      best = MIN (best, (cpu_seconds () - start) / runs);
+    }
+  return best;
+}
+
+static void
+report (const char *what, double ratio, gboolean at_most, double bound)
+{
+  gboolean met = at_most ? ratio <= bound : ratio >= bound;
+
+  printf ("%-62s %8.2f×  %s %g%s\n", what, ratio, at_most ? "≤" : "≥", bound,
+          met ? "" : "  MISSED");
+  fflush (stdout);
+  all_met &= met;
+}
+
+static void
+analyze (const char *text)
+{
+  g_autoptr (NimPosition) position = solved_position (text);
+  g_free (nim_report_json (position));
+}
+
+static void
+analyze_list (const char *text)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (NimListReader) reader = nim_list_reader_new (stream);
+
+  for (NimListEntry *entry = NULL; (entry = nim_list_reader_next (reader, NULL));
+       nim_list_entry_free (entry))
+    g_free (nim_report_json (entry->position));
+}
+
+static void
+solve (const char *text)
+{
+  nim_position_unref (solved_position (text));
+}
+
+static char *
+make_list (guint n_lines)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1901);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 1; i <= 3 * n_lines; i++)
+    g_string_append_printf (text, i % 3 ? "%d " : "%d\n", g_rand_int_range (dice, 1, 256));
+  return g_string_free_and_steal (text);
+}
+
+static void
+bench_sizes (void)
+{
+  static const char *const rules[] = { "", "max=6", "take=2,5,7", "lockstep", "adds=2" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      /* An odd number of one size has the same verdict and more than 100 winning moves at both
+       * lengths. */
+      g_autoptr (GString) few = g_string_new (rules[i]);
+      g_autoptr (GString) many = g_string_new (rules[i]);
+      g_autofree char *what = g_strdup_printf ("9,999 heaps against 999 %s", rules[i]);
+
+      for (guint heap = 0; heap < 9999; heap++)
+        g_string_prepend (many, "1005 ");
+      g_string_prepend_len (few, many->str, 999 * (gssize) strlen ("1005 "));
+      report (what, time_job (analyze, many->str) / time_job (analyze, few->str), TRUE, 12);
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autofree char *small = g_strconcat ("1000 6 3 ", rules[i], NULL);
+      g_autofree char *huge = g_strconcat ("1000000000000000 6 3 ", rules[i], NULL);
+      g_autofree char *what =
+          g_strdup_printf ("A heap of 10^15 against 1,000, beside 6 3 %s", rules[i]);
+
+      report (what, time_job (analyze, huge) / time_job (analyze, small), TRUE, 2);
+    }
+}
+
+static double
+peak_memory (const char *program, guint n_lines)
+{
+  const char *argv[] = { program, "--analyze", "--json", "--from", "-", NULL };
+  struct rusage usage = { 0 };
+  GPid child = 0;
+  int input = -1;
+  int status = 0;
+
+  g_assert_true (g_spawn_async_with_pipes (NULL, (char **) argv, NULL,
+                                           G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
+                                           NULL, NULL, &child, &input, NULL, NULL, NULL));
+
+  FILE *pipe = fdopen (input, "w");
+  for (guint i = 0; i < n_lines; i++)
+    fprintf (pipe, i % 2 ? "%u 4 5\n" : "%u 4 take=1,3,4\n", i);
+  fclose (pipe);
+  g_assert_true (wait4 (child, &status, 0, &usage) == child && status == 0);
+  return (double) usage.ru_maxrss;
+}
+
+static void
+bench_lines (void)
+{
+  g_autofree char *few = make_list (500);
+  g_autofree char *many = make_list (5000);
+
+  report ("A list of 5,000 lines against 500",
+          time_job (analyze_list, many) / time_job (analyze_list, few), TRUE, 12);
+}
+
+static void
+bench_search (void)
+{
+  const char *text = "7 7 7 7 reach=2 adds=2 grow=3";
+  g_autoptr (NimPosition) position = solved_position (text);
+  double search = time_job (solve, text);
+  double start = cpu_seconds ();
+
+  g_assert_true (brute_mover_wins (game_from_position (position)) == nim_mover_wins (position));
+
+  double brute = cpu_seconds () - start;
+  report ("Brute force against search, on 7 7 7 7 reach=2 adds=2 grow=3", brute / search, FALSE,
+          20);
+  printf ("  search %.1f ms for all %llu positions of the game; brute force %.1f s\n",
+          1000 * search, nim_search_size (position), brute);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_return_val_if_fail (argc == 2, 2);
+
+  /* First, while this process is small: a child's peak starts from its parent's. */
+  report ("Peak memory, streaming 200,000 lines against 20,000",
+          peak_memory (argv[1], 200000) / peak_memory (argv[1], 20000), TRUE, 1.05);
+  bench_lines ();
+  bench_sizes ();
+  bench_search ();
+  return all_met ? 0 : 1;
+}

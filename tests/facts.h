@@ -1,0 +1,62 @@
+/* What the fact checker's rules are written with. They use the oracle, never the engine. */
+#pragma once
+
+#include "brute-force.h"
+#include "walkthrough.h"
+
+#define MOST_NUMBERS 40
+
+/* A sentence with its numbers and heaps taken out: "take # from heap @". A sum counts as one
+ * number. */
+typedef struct
+{
+  GString *shape;
+  int numbers[MOST_NUMBERS];
+  int n_numbers;
+  int heaps[MOST_NUMBERS];
+  int n_heaps;
+  int heap; /* the last that was named, in this sentence or before */
+} Sentence;
+
+/* What the sentences of one beat are about. */
+typedef struct
+{
+  BruteGame before;
+  BruteGame after; /* the previewed move, if there is one */
+  BruteGame game;  /* one of those two: whichever the words have reached */
+  NimSpotlight spotlight;
+  int named;           /* the group, size or stage that the words last turned to */
+  BruteGame with_adds; /* while the words leave them aside */
+} Subject;
+
+typedef enum
+{
+  UNKNOWN_SENTENCE,
+  FALSE_SENTENCE,
+  TRUE_SENTENCE,
+} Finding;
+
+/* Each rule matches the start of a sentence, and says when that sentence is true. */
+#define RULE(start, truth)                                                                         \
+  if (strncmp (shape, start, sizeof (start) - 1) == 0)                                             \
+  return (truth) ? TRUE_SENTENCE : FALSE_SENTENCE
+
+#define SAYS(words) (strstr (shape, words) != NULL)
+
+typedef Finding (Judge) (const char *shape, const Sentence *sentence, Subject *subject);
+
+Judge judge_columns, judge_singles, judge_rounds, judge_mirror;
+Judge judge_strip, judge_count, judge_crowd, judge_stages, judge_adds, judge_teams;
+
+int size_value (BruteGame game, int size);
+int value (BruteGame game, int heap);
+int count_groups (BruteGame game, int size);
+int count_values (BruteGame game, int least, int most);
+
+typedef bool (*Holds) (BruteGame before, BruteGame after, int number);
+bool every_move (BruteGame game, Holds holds, int number);
+
+/* Of the moves that change exactly the heaps in the bits of @heaps, or for 0 of all moves. */
+int count_moves (BruteGame game, bool winning_only, guint heaps);
+
+guint named_heaps (const Sentence *sentence);

@@ -1,0 +1,17 @@
+foreach name : ['notation', 'list']
+  if get_option('fuzzers')
+    executable('fuzz-' + name, name + '.c', dependencies: course_dep, link_args: '-fsanitize=fuzzer')
+    continue
+  endif
+
+  jumble_env = test_env
+  jumble_env.set('DICTIONARY', meson.current_source_dir() / name + '.dict')
+  test(
+    'jumbled-' + name,
+    executable('jumble-' + name, name + '.c', 'jumble.c', dependencies: course_dep, build_by_default: false),
+    env: jumble_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach

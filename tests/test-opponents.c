@@ -1,0 +1,201 @@
+#include "analysis.h"
+#include "legal-moves.h"
+#include "opponent.h"
+#include "support.h"
+
+static BruteGame
+play (BruteGame game, NimLevel level, guint32 seed)
+{
+  g_autoptr (NimPosition) position = position_from_game (game);
+  BruteGame after = game_after (position, nim_opponent_choose (position, level, seed));
+
+  g_assert_true (brute_is_successor (game, after));
+  return after;
+}
+
+/* How many moves are left when the winner hurries and the loser stalls. Small games only. */
+static int
+length (BruteGame game)
+{
+  static GHashTable *known;
+  g_autoptr (GBytes) key = g_bytes_new (&game, sizeof game);
+  gpointer remembered = NULL;
+
+  if (!known)
+    known = g_hash_table_new (g_bytes_hash, g_bytes_equal);
+  if (g_hash_table_lookup_extended (known, key, NULL, &remembered))
+    return GPOINTER_TO_INT (remembered);
+
+  g_autoptr (GArray) next = brute_successors (game);
+  bool wins = brute_mover_wins (game);
+  int best = wins && next->len > 0 ? G_MAXINT : 0;
+
+  for (guint i = 0; i < next->len; i++)
+    if (!wins)
+      best = MAX (best, 1 + length (BRUTE_AT (next, i)));
+    else if (!brute_mover_wins (BRUTE_AT (next, i)))
+      best = MIN (best, 1 + length (BRUTE_AT (next, i)));
+  g_hash_table_insert (known, g_steal_pointer (&key), GINT_TO_POINTER (best));
+  return best;
+}
+
+static double
+winning_share (BruteGame game)
+{
+  g_autoptr (GArray) next = brute_successors (game);
+  double n_winning = 0;
+
+  for (guint i = 0; i < next->len; i++)
+    n_winning += !brute_mover_wins (BRUTE_AT (next, i));
+  return next->len > 0 ? n_winning / next->len : 2;
+}
+
+static void
+check_expert (BruteGame game)
+{
+  static guint32 seed;
+
+  if (brute_is_over (game))
+    return;
+
+  BruteGame chosen = play (game, NIM_LEVEL_EXPERT, seed++);
+  g_autoptr (GArray) next = brute_successors (game);
+
+  g_assert_cmpint (brute_last_mover_wins (chosen), ==, brute_mover_wins (game));
+  if (game.more_players)
+    g_assert_cmpint (brute_has_chance (chosen, game.more_players + 1), ==,
+                     brute_has_chance (game, 0));
+  if (game.more_players || brute_mover_wins (game))
+    return;
+
+  for (guint i = 0; i < next->len; i++)
+    {
+      double lead = winning_share (BRUTE_AT (next, i)) - winning_share (chosen);
+
+      g_assert_cmpfloat (lead, >, -1e-9);
+      if (lead < 1e-9)
+        g_assert_cmpint (length (chosen), >=, length (BRUTE_AT (next, i)));
+    }
+}
+
+static void
+test_expert_is_exact (void)
+{
+  brute_for_each_game (3, 6, check_expert);
+  for_each_variant (1, check_expert);
+}
+
+static void
+test_expert_takes_one_from_two_twos (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++)
+    g_assert_cmpint (brute_stones (play ((BruteGame){ 2, { 2, 2 } }, NIM_LEVEL_EXPERT, seed)), ==,
+                     3);
+}
+
+static void
+test_seeds_vary_and_repeat (void)
+{
+  g_autoptr (NimPosition) position = position_from_text ("7 7 7");
+
+  for (NimLevel level = 0; level < NIM_N_LEVELS; level++)
+    {
+      guint heaps_used = 0;
+
+      for (guint32 seed = 0; seed < 30; seed++)
+        {
+          NimMove move = nim_opponent_choose (position, level, seed);
+
+          g_assert_true (nim_move_equal (move, nim_opponent_choose (position, level, seed)));
+          heaps_used |= 1U << move.actions[0].heap;
+        }
+      g_assert_cmpuint (heaps_used, ==, 7);
+    }
+}
+
+static void
+check_short_sight (BruteGame game)
+{
+  static guint32 seed;
+
+  if (brute_is_over (game) || game.more_players)
+    return;
+
+  BruteGame beginners = play (game, NIM_LEVEL_BEGINNER, seed++);
+  BruteGame learners = play (game, NIM_LEVEL_LEARNER, seed++);
+
+  if (brute_mover_wins (game) && length (game) <= 2)
+    g_assert_true (brute_last_mover_wins (beginners));
+  if (brute_mover_wins (game) && length (game) <= 6)
+    g_assert_true (brute_last_mover_wins (learners));
+}
+
+static void
+test_near_wins_are_taken (void)
+{
+  brute_for_each_game (3, 5, check_short_sight);
+  for_each_variant (1, check_short_sight);
+}
+
+/* From a won start that is too long for the weaker two to see through. */
+static int
+count_wins (NimLevel first, NimLevel second)
+{
+  int n_wins = 0;
+
+  for (guint32 seed = 0; seed < 40; seed++)
+    {
+      BruteGame game = { 3, { 6, 9, 11 } };
+      guint32 turn = 0;
+
+      for (; !brute_is_over (game); turn++)
+        game = play (game, turn % 2 ? second : first, 100 * seed + turn);
+      n_wins += turn % 2 == 1;
+    }
+  return n_wins;
+}
+
+static void
+test_levels_rise (void)
+{
+  g_assert_cmpint (count_wins (NIM_LEVEL_EXPERT, NIM_LEVEL_EXPERT), ==, 40);
+  g_assert_cmpint (count_wins (NIM_LEVEL_LEARNER, NIM_LEVEL_EXPERT), <, 10);
+  g_assert_cmpint (count_wins (NIM_LEVEL_LEARNER, NIM_LEVEL_BEGINNER), >, 30);
+  g_assert_cmpint (count_wins (NIM_LEVEL_BEGINNER, NIM_LEVEL_LEARNER), <, 10);
+}
+
+static void
+test_largest_boards (void)
+{
+  static const char *const boards[] = {
+    "255 255 255 255 255 255 255 255 255 255 255 255",
+    "255 255 255 255 255 255 255 255 255 255 reach=4",
+    "255 254 253 252 251 250 249 248 247 246 245 244 reach=4 misere",
+    "129 129 129 129 129 129 129 129 129 129 129 129 adds=9",
+    "count=255 max=200 players=40",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    for (NimLevel level = 0; level < NIM_N_LEVELS; level++)
+      {
+        g_autoptr (NimPosition) position = solved_position (boards[i]);
+        NimMove move = nim_opponent_choose (position, level, i);
+
+        g_assert_true (nim_move_check (position, move, NULL));
+        if (level == NIM_LEVEL_EXPERT)
+          g_assert_cmpint (nim_move_wins (position, move), ==, nim_mover_wins (position));
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/opponents/expert-is-exact", test_expert_is_exact);
+  g_test_add_func ("/opponents/two-twos", test_expert_takes_one_from_two_twos);
+  g_test_add_func ("/opponents/seeds", test_seeds_vary_and_repeat);
+  g_test_add_func ("/opponents/near-wins", test_near_wins_are_taken);
+  g_test_add_func ("/opponents/levels-rise", test_levels_rise);
+  g_test_add_func ("/opponents/largest-boards", test_largest_boards);
+  return g_test_run ();
+}

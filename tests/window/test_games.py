@@ -1,0 +1,116 @@
+"""Each game played to its end in the real window, by keyboard and by mouse."""
+
+import tap
+from driver import App, pump
+
+RESULT = r"You Win!|You Lose|The Computer Wins|Player \d+ (Wins|Loses)"
+SIZE = (1000, 640)
+
+
+def await_turn(app):
+    """Whether there is another move to make."""
+    app.wait(lambda: app.find(f"Your Move|{RESULT}"), "the other players")
+    return not app.find(RESULT)
+
+
+def play_by_keyboard(position, keys, first_move, hints):
+    with App(position, size=SIZE) as app:
+        for rung, words in enumerate(hints, 1):
+            app.keys("ctrl+h")
+            app.hear(words)
+            app.see(f"Hint {rung} of 5")
+        app.keys("Escape", "Escape", "Escape", *keys.split(), "Return")
+        app.hear(first_move)
+        while await_turn(app):
+            app.keys("Left", "Return")
+            app.hear("You ")
+
+
+def play_by_mouse(position, clicks, first_move, button="More Stones"):
+    """@clicks are places in rows, the last of which is clicked twice."""
+    with App(position, size=SIZE) as app:
+        for click in [*clicks, clicks[-1]]:
+            app.click_row(*click)
+            pump(0.2)
+        app.hear(first_move)
+        while await_turn(app):
+            app.click(button)
+            app.click(r"(Take|Say) \d+")
+            app.hear("You ")
+
+
+def test_two_heaps():
+    hints = ["Compare", "different sizes", "heap B", "no twin", "answers by taking 1 from heap B"]
+    play_by_keyboard("2 4", "b 2", "You took 2 from heap B.", hints)
+    play_by_mouse("2 4", [("Heap B", 0.65)], "You took 2 from heap B.")
+
+
+def test_strip():
+    hints = ["Mark each", "repeats every 7", "move to: 7, 5, 4", "Take 1", "an L"]
+    play_by_keyboard("8 take=1,3,4", "Left Left", "You took 3.", hints)
+    play_by_mouse("8 take=1,3,4", [("Heap A", 0.72)], "You took 3.")
+
+
+def test_values():
+    hints = ["value", "values are 2, 0", "heap A", "Size 1 has", "just one value"]
+    play_by_keyboard("4 5 take=2,3", "a 3", "You took 3 from heap A.", hints)
+    play_by_mouse("4 5 take=2,3", [("Heap B", 0.72)], "You took 2 from heap B.")
+
+
+def test_count():
+    hints = ["backwards from 14", "steps of 4", "10 is a key", "Say 10", "count on to a key"]
+    play_by_keyboard("count=14 at=8", "1 0", "You said 10.", hints)
+    play_by_mouse("count=8 misere", [("Count", 0.62, 0.25)], "You said 3.", "Larger Number")
+
+
+def test_crowd():
+    hints = ["depends on the others", "safe", "need help", "gang up", "just as well"]
+    play_by_keyboard("count=9 players=3 misere", "Right Right", "You said 2.", hints)
+    play_by_mouse("count=8 players=4", [("Count", 0.12, 0.25)], "You said 1.", "Larger Number")
+
+
+def test_lockstep():
+    hints = ["stages", "lengths 3, 1", "leave just 1", "Take 2 from each", "only move"]
+    play_by_keyboard("3 4 lockstep", "2", "You took 2 from each heap.", hints)
+    play_by_mouse("3 4 lockstep", [("Heap B", 0.45)], "You took 2 from each heap.")
+
+
+def test_adds():
+    hints = ["taken straight back", "nim-sum", "heap B", "an add wins too", "takes the same stones"]
+    play_by_keyboard("1 3 adds=1 grow=2", "a plus 2", "You added 2 to heap A.", hints)
+    play_by_mouse("1 3 adds=1 grow=2", [("Heap A", 0.55)], "You added 2 to heap A.", "Smaller Heap")
+
+
+def test_reach():
+    both = "You played: take 1 from heap B, take 2 from heap C."
+    hints = ["teams of 3", "left over", "B, C", "In one move", "team of 3"]
+    play_by_keyboard("1 2 3 reach=2", "b 1 c 2", both, hints)
+    play_by_mouse("1 2 3 reach=2", [("Heap B", 0.55), ("Heap C", 0.55)], both)
+
+
+def test_search():
+    both = "You played: add 1 to heap A, take 1 from heap B."
+    hints = ["by search", "possible moves", "together", "In one move", "is answered by"]
+    play_by_keyboard("1 2 3 max=2 reach=2 adds=1/0", "a plus b 1", both, hints)
+    clicks = [("Heap A", 0.38), ("Heap B", 0.38)]
+    play_by_mouse("1 2 3 max=2 reach=2 adds=1/0", clicks, both, "Smaller Heap")
+
+
+def test_game_ends_with_stones_left():
+    with App("3 take=2,3") as app:
+        app.keys("1", "Return")
+        app.hear("You cannot take 1. The amount must be 2 or 3.")
+        app.keys("2", "Return")
+        app.see("You made the last possible move.")
+        assert app.find("You Win!") and app.heaps() == [1]
+
+
+def test_too_many_heaps_are_not_half_played():
+    with App("3 4 5 reach=2") as app:
+        app.keys("a", "1", "b", "1", "c", "1", "Return")
+        app.hear("You have chosen in 2 heaps already.")
+        pump(0.5)
+        assert app.heaps() == [3, 4, 5]
+
+
+tap.main()
