@@ -24,7 +24,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimValues, free_values)
 static void
 work_out (const NimTakeSet *set, NimValues *table, gsize length)
 {
-  guint8 *values = table->values = g_realloc (table->values, length);
+  guint8 *values = g_malloc0 (length);
+
+  if (table->values)
+    memcpy (values, table->values, table->length);
+  g_free (table->values);
+  table->values = values;
 
   for (gsize size = table->length; size < length; size++)
     {

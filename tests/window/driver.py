@@ -212,7 +212,7 @@ class App:
         self.click_row(f"Heap {letter}", across, down)
 
     def tab_to(self, pattern: str, backwards: bool = False) -> None:
-        self.wait(lambda: self.find(pattern), f"“{pattern}”")
+        self.wait(lambda: bool(self.find(pattern)), f"“{pattern}”")
         for _ in range(60):
             if re.fullmatch(pattern, self.focused()):
                 return
