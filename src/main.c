@@ -8,7 +8,7 @@
 int
 main (int argc, char **argv)
 {
-  g_autoptr (NimPosition) position = NULL;
+  g_autofree char *subject = NULL;
   NimExit status = NIM_EXIT_OK;
 
   setlocale (LC_ALL, "");
@@ -17,7 +17,7 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname ("nimsum");
 
-  if (nim_command_line_run (argv, &status, &position))
+  if (nim_command_line_run (argv, &status, &subject))
     return (int) status;
-  return nim_launch (position);
+  return nim_launch (subject);
 }

@@ -254,7 +254,7 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("# possible move", count_moves (game, false, 0) == n[0]);
   RULE ("# winning move", count_moves (game, true, 0) == n[0]);
   RULE ("at least # winning move", count_moves (game, true, 0) >= n[0]);
-  RULE ("# more move", !wins && count_moves (game, false, 0) == n[0] + 10);
+  RULE ("# more move", !wins && count_moves (game, false, 0) == n[0] + 6);
   RULE ("no winning move", !wins);
   RULE ("try heap @",
         count_moves (game, true, 1U << heap) > 0 && subject->spotlight.heaps == 1U << heap);
@@ -272,6 +272,8 @@ judge_moves (const char *shape, const Sentence *sentence, Subject *subject)
   /* Advice and remarks, which state nothing about the position. */
   RULE ("before you move, think", true);
   RULE ("try each amount", true);
+  RULE ("back to your own board", true);
+  RULE ("here are moves with their answers", true);
   RULE ("how many stones would it leave", true);
   RULE ("look at the board before it", true);
   RULE ("no pattern to show for these rules", true);

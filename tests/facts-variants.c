@@ -91,10 +91,12 @@ judge_strip (const char *shape, const Sentence *sentence, Subject *subject)
 
   RULE ("give each size of heap a value", game.n_heaps > 1);
   RULE ("a size with no move gets #", n[0] == size_value (game, least_take (game) - 1));
-  RULE ("size # can move to size",
+  RULE ("from size # you can move to size",
         (subject->named = n[0]) && lit && match_sizes_left (game, n[0], n + 1, false) == half
             && match_sizes_left (game, n[0], n + 1 + half, true) == half);
-  RULE ("so it gets #", size_value (game, subject->named) == n[0]);
+  RULE ("look at the values of the sizes", game.n_heaps > 1);
+  RULE ("with two heaps, that means checking", game.n_heaps == 2);
+  RULE ("the smallest missing is #", size_value (game, subject->named) == n[0]);
   RULE ("a heap can move to any smaller value", game.n_heaps > 1);
   RULE ("size # has that value", subject->after.heaps[sentence->heap] == n[0]);
   return UNKNOWN_SENTENCE;
@@ -237,6 +239,9 @@ judge_crowd (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("you will have to reach #", !chance && goal && game.misere);
   RULE ("after each of your turns come", n[0] == others);
   RULE ("call a number safe", goal && SAYS ("avoiding") == game.misere);
+  RULE ("between them they add at least #",
+        n[0] == others && n[1] == game.goal
+            && next_key (game, MAX (game.goal - others - 1, 0)) == MAX (game.goal - others, 1));
   RULE ("no number ahead is safe", next_key (game, said (game)) > game.goal);
   RULE ("working backwards, the safe numbers", lists_safe_numbers (sentence, game, SAYS ("are:")));
   RULE ("a safe number is within reach", sure);
@@ -244,7 +249,7 @@ judge_crowd (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("that does not settle the game", chance && !sure);
   RULE ("if the others gang up", !sure);
   RULE ("for example, the count could go", lists_line (shape, sentence, game, false));
-  RULE ("but each of them has a game", chance);
+  RULE ("but they need not gang up", chance);
   RULE ("the count could just as well go", lists_line (shape, sentence, game, true));
   RULE ("every other way to count", !chance);
   RULE ("that is a safe number", brute_is_sure (game, others));
@@ -260,8 +265,7 @@ judge_crowd (const char *shape, const Sentence *sentence, Subject *subject)
   return UNKNOWN_SENTENCE;
 }
 
-/* The length of the stage in play. */
-static int
+int
 stage_length (BruteGame game)
 {
   int length = 0;
@@ -272,7 +276,7 @@ stage_length (BruteGame game)
   return length;
 }
 
-static BruteGame
+BruteGame
 skip_stages (BruteGame game, int count)
 {
   for (; count > 0; count--)
@@ -318,14 +322,15 @@ judge_stages (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("a stage ends when a heap runs out", true);
   RULE ("# stage", lists_stages (sentence, game));
   RULE ("stage # has the last stone", last && length > 0 && SAYS ("do not") != ends);
-  RULE ("so you want to end stage #", ends && !last);
+  RULE ("so you want to be the one who ends stage #", ends && !last);
   RULE ("so you want the other player to end stage #", !ends && !last);
   RULE ("in rounds of #, its length of #",
         n[0] == round && n[1] == length && n[2] == length % round);
-  RULE ("so whoever starts it", SAYS ("wins") == wins);
-  RULE ("whoever starts it can end it at once", brute_move_wins (game, 0, length));
-  RULE ("whoever starts it can leave just #", brute_move_wins (game, 0, length - n[0]));
-  RULE ("its length is #", n[0] == length && !wins);
+  RULE ("so whoever starts stage #", SAYS ("wins") == wins);
+  RULE ("whoever starts stage # can end it at once", brute_move_wins (game, 0, length));
+  RULE ("whoever starts stage # can take all but its last column",
+        brute_move_wins (game, 0, length - 1));
+  RULE ("stage # is one column", length == 1 && !wins);
   RULE ("the stage in play has length #", n[0] == length && SAYS ("wins") == ends);
   RULE ("the only move ends this stage", length == 1);
   RULE ("nobody can take a whole round", length >= round);
@@ -335,10 +340,10 @@ judge_stages (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("then the next stage begins", !last && SAYS ("loses") == ends);
   RULE ("you want to end the stage in play",
         ends && brute_move_wins (game, 0, SAYS ("rounds") ? length % round : length));
-  RULE ("you want the other player to end the stage in play",
-        !ends
-            && brute_move_wins (game, 0,
-                                SAYS ("remainder") ? (length - n[0]) % round : length - n[0]));
+  RULE (
+      "you want the other player to end the stage in play",
+      !ends
+          && brute_move_wins (game, 0, SAYS ("remainder") ? (length - n[0]) % round : length - 1));
   return UNKNOWN_SENTENCE;
 }
 
@@ -374,7 +379,7 @@ judge_adds (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("leave adding aside", game.adds[0] > 0);
   RULE ("adding only puts that off",
         subject->with_adds.adds[0] > 0 && !brute_mover_wins (subject->with_adds));
-  RULE ("the other player takes the same stones back",
+  RULE ("the answer is to take the same stones back",
         every_move (subject->with_adds, can_be_taken_back, 0));
   RULE ("the player to move has no add left", game.adds[0] == 0);
   RULE ("here an add wins too", brute_stones (subject->after) > brute_stones (game)
@@ -435,22 +440,22 @@ judge_teams (const char *shape, const Sentence *sentence, Subject *subject)
   for (int heap = 0; heap < game.n_heaps; heap++)
     uncovered.heaps[heap] *= !(subject->spotlight.heaps >> heap & 1);
 
-  RULE ("pairs are not enough here", true);
-  RULE ("check whether each column splits into teams of #",
-        n[0] == team && (!game.misere || large >= team));
+  RULE ("one move can take a whole pair here", n[0] == team);
+  RULE ("heap @ keeps #", subject->after.heaps[sentence->heap] == n[0]);
+  RULE ("check whether each column splits into such teams", !game.misere || large >= team);
   RULE ("every group is in a team of #", n[0] == team && unteamed (game) == 0);
   RULE ("groups are left over in the",
         unteamed (game) == sum && __builtin_popcount ((guint) sum) == sentence->n_numbers);
   RULE ("#s: # group",
         count_groups (game, n[0]) == n[1] && count_over (game, n[0]) == (SAYS ("none") ? 0 : n[2]));
-  RULE ("the largest column that a move touches", n[0] == team);
-  RULE ("so some are left over", every_move (game, breaks_teams, 0));
+  RULE ("a move cannot change enough heaps", n[0] == team);
+  RULE ("so in the largest column that it changes", every_move (game, breaks_teams, 0));
   RULE ("the answer is to make full teams again",
         !brute_mover_wins (game) && SAYS ("until") == game.misere);
   RULE ("the empty board has nothing left over", !game.misere);
   RULE ("the largest leftovers are in the #s",
         unteamed (game) / n[0] == 1 && every_move (game, wins_only_by_removing_leftovers, n[0]));
-  RULE ("a heap that gives one up", true);
+  RULE ("break one up", true);
   RULE ("cover these heaps", subject->spotlight.heaps == named_heaps (sentence));
   RULE ("the #s need # more group", count_over (uncovered, n[0]) + n[1] == team);
   RULE ("no team is waiting", unteamed (uncovered) == 0);

@@ -60,3 +60,7 @@ bool every_move (BruteGame game, Holds holds, int number);
 int count_moves (BruteGame game, bool winning_only, guint heaps);
 
 guint named_heaps (const Sentence *sentence);
+
+/* The length of the stage in play, and the board some stages on. */
+int stage_length (BruteGame game);
+BruteGame skip_stages (BruteGame game, int count);

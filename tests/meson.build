@@ -5,6 +5,7 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'NIMSUM': nimsum.full_path(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
 })
@@ -32,6 +33,8 @@ unit_tests = {
   'position-list': course_dep,
   'lesson-files': course_dep,
   'tasks': course_dep,
+  'practice': store_dep,
+  'store': store_dep,
 }
 foreach name, layer : unit_tests
   test(
@@ -84,7 +87,7 @@ if not has_desktop
   subdir_done()
 endif
 
-foreach name : ['games', 'lessons', 'play', 'setup']
+foreach name : ['games', 'lessons', 'play', 'progress', 'setup']
   test(
     'window-' + name,
     find_program('window/desktop.sh'),

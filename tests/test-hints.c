@@ -113,7 +113,7 @@ check_reviews_for (BruteGame game, NimIdeas ideas)
   for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
     {
       g_autoptr (NimWalkthrough) review =
-          nim_review_new (position, move, ideas, move.actions[0].take % 3);
+          nim_review_new (position, move, nim_move_take (0, 1), ideas, move.actions[0].take % 3);
       g_autofree char *first = nim_walkthrough_page_text (review, 0, G_MAXUINT);
       BruteGame after = game_after (position, move);
       gboolean punished = brute_mover_wins (after) && !game.more_players;
@@ -180,7 +180,7 @@ test_worked_examples (void)
   assert_rung ("4 take=2,3", NIM_RUNG_WHAT, "Take 3.");
   assert_rung ("3 4 1 misere", NIM_RUNG_WHAT, "Take 2 from heap B.");
   assert_rung ("4 5 1 misere", NIM_RUNG_WHETHER, "You cannot win");
-  assert_rung ("3 6", NIM_RUNG_WHY, "The other player answers by taking 1 from heap B.");
+  assert_rung ("3 6", NIM_RUNG_WHY, "You can answer by taking 1 from heap B.");
   assert_rung ("100 take=2,5,7", NIM_RUNG_COLUMNS, "repeats every 22.");
   assert_rung ("count=21 players=3 misere", NIM_RUNG_WHETHER, "It depends on the others.");
   assert_rung ("9 5 8 lockstep misere", NIM_RUNG_COLUMNS, "3 stages, of lengths 5, 3, 1.");

@@ -4,39 +4,94 @@
 
 /* @body starts on line 3, inside a step on "3 4 5". */
 static NimLesson *
-parse_step (const char *body, GError **error)
+parse_step (const char *body, GArray *faults)
 {
   g_autofree char *xml = g_strconcat ("<lesson id='l'><title>T</title><summary>S</summary>\n"
                                       "<step id='s' position='3 4 5'><title>T</title>\n",
                                       body, "</step></lesson>", NULL);
-  return nim_lesson_parse (xml, -1, error);
+  NimLesson *lesson = nim_lesson_read (xml, faults);
+
+  if (lesson)
+    nim_lesson_check (lesson, faults, NULL);
+  return lesson;
+}
+
+static void
+assert_faults (const char *body, guint count, const char *words)
+{
+  g_autoptr (GArray) faults = nim_faults_new ();
+  g_autoptr (NimLesson) lesson G_GNUC_UNUSED = parse_step (body, faults);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < faults->len; i++)
+    g_string_append_printf (text, "Line %d: %s\n", g_array_index (faults, NimFault, i).line,
+                            g_array_index (faults, NimFault, i).message);
+  assert_contains (text->str, words);
+  g_assert_cmpuint (faults->len, ==, count);
+}
+
+static void
+check_against_search (const NimFact *fact)
+{
+  BruteGame game = game_from_position (fact->position);
+  NimVerdict truth = brute_mover_wins (game)                           ? NIM_VERDICT_WINS
+                     : game.more_players && brute_has_chance (game, 0) ? NIM_VERDICT_DEPENDS
+                                                                       : NIM_VERDICT_LOSES;
+
+  g_assert_cmpint (truth == fact->value, ==, fact->kind == NIM_FACT_VERDICT);
+}
+
+static void
+check_shape (const NimLesson *lesson)
+{
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+  const NimStep *last = nim_lesson_step (lesson, lesson->steps->len - 1);
+
+  g_assert_true (lesson->steps->len >= 5 && lesson->steps->len <= 9);
+  for (guint i = 0; i < lesson->steps->len; i++)
+    for (guint j = 0; j < nim_lesson_step (lesson, i)->tasks->len; j++)
+      g_hash_table_add (kinds, (gpointer) nim_step_task (nim_lesson_step (lesson, i), j)->kind);
+  g_assert_cmpuint (g_hash_table_size (kinds), >=, 3);
+  for (guint j = 0; j < last->tasks->len; j++)
+    g_assert_true (nim_step_task (last, j)->unaided && nim_step_task (last, j)->fresh);
 }
 
 static void
 test_shipped_lessons_are_true (void)
 {
+  g_autoptr (GArray) faults = nim_faults_new ();
+  NimIdeas taught = 0;
+  guint n_statements = 0;
+
+  g_assert_cmpuint (nim_course_n_lessons (), ==, 16);
   for (guint i = 0; i < nim_course_n_lessons (); i++)
     {
       const NimLesson *lesson = nim_course_lesson (i);
-      g_auto (GStrv) faults = nim_lesson_check (lesson);
-      guint found = 0;
       guint n_claims = 0;
 
-      g_assert_cmpstr (faults[0], ==, NULL);
-      g_assert_true (nim_course_find (lesson->id, &found) && found == i);
-      g_assert_true (lesson->steps->len >= 5 && lesson->steps->len <= 8);
+      nim_lesson_check (lesson, faults, NULL);
+      g_assert_cmpuint (faults->len, ==, 0);
+      g_assert_true (nim_course_lookup (lesson->id) == lesson);
+      check_shape (lesson);
 
       for (guint j = 0; j < lesson->facts->len; j++)
         {
           const NimFact *fact = lesson->facts->pdata[j];
-          if (fact->kind != NIM_FACT_VERDICT)
-            continue;
-          g_assert_cmpint (brute_mover_wins (game_from_position (fact->position)), ==, fact->value);
-          n_claims++;
+
+          if (fact->kind == NIM_FACT_VERDICT || fact->kind == NIM_FACT_NOT_VERDICT)
+            check_against_search (fact);
+          n_claims += fact->kind == NIM_FACT_VERDICT;
+          n_statements += fact->kind == NIM_FACT_NOT_VERDICT;
         }
       g_assert_cmpuint (n_claims, >, 0);
+
+      /* A lesson assumes only what an earlier one has taught; pairing teaches in its first step. */
+      g_assert_cmpuint (nim_lesson_step (lesson, 0)->ideas & ~taught, ==,
+                        g_str_equal (lesson->id, "pairing") ? NIM_IDEA_PAIRS : 0);
+      taught |= nim_lesson_step (lesson, lesson->steps->len - 1)->ideas;
     }
-  g_assert_cmpuint (nim_lesson_step (nim_course_lesson (0), 0)->ideas, ==, 0);
+  g_assert_cmpuint (taught, ==, NIM_ALL_IDEAS);
+  g_assert_cmpuint (n_statements, ==, 6);
 }
 
 static void
@@ -51,17 +106,24 @@ test_checker_finds_faults (void)
     { "<task kind='win' starts='computer'>Go</task>", "cannot be done" },
     { "<task kind='replies' position='1 1' target='3'>Go</task>", "cannot be done" },
     { "<task kind='leave' position='4' target='4'>Go</task>", "cannot be done" },
+    { "<claim position='count=21 players=3 misere' mover='loses'/>", "not true" },
+    { "<claim position='3 4' mover='depends'/>", "not true" },
+    { "<claim position='99 99 99 99 99 99 max=3 reach=2' mover='wins'/>", "limit of 40 million" },
+    { "<fact position='9 5 8 lockstep' stages='5 4'/>", "not true" },
+    { "<fact position='4 take=1,3,4' value='1'/>", "not true" },
+    { "<fact position='3 5 7' winning-moves='1'/>", "not true" },
+    { "<statement position='1 1' says='loses'>x</statement>", "does not break" },
+    { "<task kind='choice'>Go</task><option>a</option><option>b</option>", "cannot be done" },
+    { "<task kind='refute'>Go</task><option position='1' says='wins'>a</option>",
+      "cannot be done" },
+    { "<task kind='replay'>Go</task>", "cannot be done" },
     { "<task kind='play' view='digits'>Go</task>", "has not been taught" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *body = g_strconcat (cases[i][0], "<task kind='play'>Go</task>", NULL);
-      g_autoptr (NimLesson) lesson = parse_step (body, NULL);
-      g_auto (GStrv) faults = nim_lesson_check (lesson);
-
-      g_assert_cmpuint (g_strv_length (faults), ==, 1);
-      assert_contains (faults[0], cases[i][1]);
+      assert_faults (body, 1, cases[i][1]);
     }
 }
 
@@ -81,25 +143,54 @@ test_reader_names_faults (void)
     { "<task kind='play' position='300'>x</task>", "The limit is 255" },
     { "<task kind='merge'>x</task>", "one heap" },
     { "<task kind='merge' position='16'>x</task>", "no larger than 15" },
+    { "<task kind='replay' moves='1 4 5; 0 0 5'>x</task>", "No legal move leads to “0 0 5”" },
+    { "<task kind='predict' position='count=9 players=3'>x</task>", "two players" },
+    { "<task kind='play' position='3 take=2 adds=1' fresh='yes'>x</task>", "cannot have fresh" },
+    { "<option>x</option>", "must follow a task" },
     { "<fact position='6' groups='3 3'/>", "powers of two" },
     { "<claim position='1' mover='maybe'/>", "loses, wins" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (NimLesson) lesson = parse_step (cases[i][0], &error);
-
-      g_assert_null (lesson);
-      assert_contains (error->message, cases[i][1]);
+      g_autofree char *body =
+          g_strconcat (cases[i][0], i > 0 ? "<task kind='play'>Go</task>" : "", NULL);
+      assert_faults (body, i == 1 ? 2 : 1, cases[i][1]);
     }
+}
+
+static void
+test_each_fault_has_its_line (void)
+{
+  assert_faults (
+      "<claim position='1 1' mover='wins'/>\n<video>\n<p>inside</p></video>\n<task kind='juggle'>\nx</task><after>y</after>\nstray\n\n",
+      4,
+      "Line 3: This is not true of “1 1”.\nLine 4: <video> is unknown, or does not belong here.\nLine 6: “juggle” is not a kind of task.\nLine 8: Text must");
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GString) deep = g_string_new (NULL);
+  g_autoptr (GString) many = g_string_new (NULL);
+  g_autofree char *large = g_strnfill (NIM_LESSON_MAX_BYTES, ' ');
+
+  for (guint i = 0; i < 6000; i++)
+    {
+      g_string_append (deep, "<x>");
+      g_string_append (many, "<p>x</p>");
+    }
+  assert_faults (deep->str, 2, "nested too deeply. The limit is 16.");
+  assert_faults (many->str, 1, "The limit is 5000.");
+  assert_faults (large, 1, "limit of 1 MB");
 }
 
 static void
 test_text_stays_text (void)
 {
+  g_autoptr (GArray) faults = nim_faults_new ();
   g_autoptr (NimLesson) lesson =
-      parse_step ("<task kind='play'>\n  1 &lt;b&gt; &amp;\n <em>2</em> %s </task>", NULL);
+      parse_step ("<task kind='play'>\n  1 &lt;b&gt; &amp;\n <em>2</em> %s </task>", faults);
   g_autofree char *fallback = nim_lesson_text_render ("a <em>b</em>", "x <em>y");
 
   g_assert_cmpstr (nim_step_task (nim_lesson_step (lesson, 0), 0)->prompt, ==,
@@ -115,5 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson-files/checker-finds-faults", test_checker_finds_faults);
   g_test_add_func ("/lesson-files/reader-names-faults", test_reader_names_faults);
   g_test_add_func ("/lesson-files/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/lesson-files/each-fault-has-its-line", test_each_fault_has_its_line);
+  g_test_add_func ("/lesson-files/limits", test_limits);
   return g_test_run ();
 }

@@ -1,7 +1,9 @@
 /* Tries every answer to every shipped task, and compares the judging with search. */
 
 #include "course.h"
+#include "facts.h"
 #include "legal-moves.h"
+#include "notation.h"
 #include "support.h"
 #include "task-kinds.h"
 
@@ -10,8 +12,10 @@ typedef struct
   NimMatch *match;
   NimCoach *coach;
   NimAttempt *attempt;
-  const NimTask *task;
+  const NimTask *written;
+  const NimTask *task; /* as it was dealt */
   NimIdeas ideas;
+  guint32 seed;
 } Desk;
 
 static void
@@ -23,7 +27,9 @@ settle (const Desk *desk)
 static void
 begin (const Desk *desk)
 {
-  nim_attempt_begin (desk->attempt, desk->task, desk->ideas);
+  /* The same seed deals the same fresh position. */
+  nim_attempt_set_seed (desk->attempt, desk->seed);
+  nim_attempt_begin (desk->attempt, desk->written, desk->ideas);
   settle (desk);
   g_assert_false (nim_attempt_is_solved (desk->attempt));
 }
@@ -52,19 +58,33 @@ assert_judged (const Desk *desk, gboolean right)
   g_assert_cmpstr (feedback, !=, "");
 }
 
+static gboolean
+move_wins (const Desk *desk, NimMove move)
+{
+  return brute_last_mover_wins (game_after (nim_match_get_position (desk->match), move));
+}
+
+/* Tries each losing move first, where those are turned down, and then plays a winning one. */
 static void
 play_game (const Desk *desk)
 {
   while (!nim_attempt_is_solved (desk->attempt))
     {
-      BruteGame game = current_game (desk);
-      g_autoptr (NimPosition) position = position_from_game (game);
-      NimMove winning = NIM_NO_MOVE;
+      g_autoptr (NimPosition) position = nim_position_ref (nim_match_get_position (desk->match));
+      NimMove winning = is_kind (desk, "play") ? nim_nth_move (position, 0) : NIM_NO_MOVE;
+
+      if (nim_attempt_get_input (desk->attempt) == NIM_INPUT_CONTINUE)
+        {
+          g_assert_false (brute_mover_wins (current_game (desk)));
+          nim_attempt_answer (desk->attempt, 0);
+          settle (desk);
+          continue;
+        }
 
       for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
-        if (brute_move_wins (game, (int) move.actions[0].heap, (int) move.actions[0].take))
+        if (move_wins (desk, move))
           winning = move;
-        else if (is_kind (desk, "win"))
+        else if (!is_kind (desk, "play"))
           {
             nim_attempt_move (desk->attempt, move);
             assert_judged (desk, FALSE);
@@ -74,7 +94,78 @@ play_game (const Desk *desk)
       nim_attempt_move (desk->attempt, winning);
       settle (desk);
     }
-  g_assert_cmpint (nim_coach_get_topic (desk->coach), ==, NIM_TOPIC_DONE);
+  g_assert_true (nim_coach_get_topic (desk->coach) == NIM_TOPIC_DONE
+                 || desk->task->position->rules.players > 2);
+}
+
+static void
+try_every_option (const Desk *desk)
+{
+  guint n_right = 0;
+
+  for (guint i = 0; nim_attempt_get_options (desk->attempt)[i]; i++)
+    {
+      BruteGame game =
+          game_from_position (is_kind (desk, "refute") ? nim_task_option (desk->task, i)->position
+                                                       : desk->task->position);
+      gboolean right = is_kind (desk, "choice") ? nim_task_option (desk->task, i)->right
+                       : is_kind (desk, "refute")
+                           ? brute_mover_wins (game)
+                                 != (nim_task_option (desk->task, i)->says == NIM_VERDICT_WINS)
+                           : i
+                                 == (brute_mover_wins (game)      ? 0
+                                     : brute_has_chance (game, 0) ? 1
+                                                                  : 2);
+
+      begin (desk);
+      nim_attempt_choose (desk->attempt, i);
+      assert_judged (desk, right);
+      n_right += right != FALSE;
+    }
+  g_assert_cmpuint (n_right, ==, 1);
+}
+
+static void
+find_all_moves (const Desk *desk)
+{
+  for (NimMove move = NIM_NO_MOVE; nim_move_next (desk->task->position, &move);)
+    {
+      if (move_wins (desk, move))
+        {
+          nim_attempt_choose (desk->attempt, 0);
+          assert_judged (desk, FALSE);
+        }
+      /* The same move twice counts once. */
+      for (int repeat = 0; repeat < 2; repeat++)
+        {
+          nim_attempt_move (desk->attempt, move);
+          settle (desk);
+          g_assert_cmpint (nim_coach_get_topic (desk->coach), ==,
+                           move_wins (desk, move) ? NIM_TOPIC_PROGRESS : NIM_TOPIC_WRONG);
+        }
+    }
+  nim_attempt_choose (desk->attempt, 0);
+  assert_judged (desk, TRUE);
+}
+
+static void
+fill_strip (const Desk *desk)
+{
+  while (!nim_attempt_is_solved (desk->attempt))
+    {
+      BruteGame lone = { 1,
+                         { (int) desk->attempt->workings.n_marked },
+                         .takes = current_game (desk).takes };
+      NimCount right =
+          is_kind (desk, "strip") ? brute_mover_wins (lone) : (NimCount) value (lone, 0);
+
+      nim_attempt_answer (desk->attempt, !right);
+      assert_judged (desk, FALSE);
+      nim_attempt_answer (desk->attempt, right);
+      g_assert_cmpint (nim_coach_get_topic (desk->coach), !=, NIM_TOPIC_WRONG);
+    }
+  g_assert_cmpuint (desk->attempt->workings.n_marked, ==,
+                    nim_position_largest_heap (desk->task->position) + 1);
 }
 
 static void
@@ -116,11 +207,10 @@ try_every_move (const Desk *desk)
     {
       begin (desk);
       nim_attempt_move (desk->attempt, move);
-      assert_judged (
-          desk,
-          is_kind (desk, "leave")
-              ? (NimCount) game.heaps[0] - move.actions[0].take == desk->task->target
-              : brute_move_wins (game, (int) move.actions[0].heap, (int) move.actions[0].take));
+      assert_judged (desk,
+                     is_kind (desk, "leave")
+                         ? (NimCount) game.heaps[0] - move.actions[0].take == desk->task->target
+                         : brute_last_mover_wins (game_after (desk->task->position, move)));
     }
 }
 
@@ -131,6 +221,8 @@ right_answer (const Desk *desk)
 
   if (is_kind (desk, "predict"))
     return brute_mover_wins (game);
+  if (is_kind (desk, "stage"))
+    return (NimCount) stage_length (skip_stages (game, (int) desk->task->target - 1));
   if (is_kind (desk, "round"))
     return (NimCount) game.max + 1;
   if (is_kind (desk, "remainder"))
@@ -200,8 +292,12 @@ try_every_marking (const Desk *desk)
   g_autoptr (GPtrArray) groups = g_ptr_array_new ();
 
   for (guint i = 0; i < picture->hits->len; i++)
-    if (nim_picture_hit (picture, i)->outline.width > 0)
-      g_ptr_array_add (groups, (gpointer) nim_picture_hit (picture, i));
+    {
+      const NimHit *hit = nim_picture_hit (picture, i);
+      if (hit->outline.width > 0
+          && (int) hit->amount <= value (current_game (desk), (int) hit->heap))
+        g_ptr_array_add (groups, (gpointer) hit);
+    }
 
   for (guint marking = 0; marking < 1U << groups->len; marking++)
     {
@@ -236,14 +332,22 @@ try_task (const Desk *desk)
       nim_attempt_answer (desk->attempt, 0);
       settle (desk);
     }
-  nim_attempt_hint (desk->attempt);
-  WAIT_UNTIL (nim_coach_get_topic (desk->coach) != NIM_TOPIC_NONE);
-  g_assert_true (nim_coach_get_topic (desk->coach) == NIM_TOPIC_HINT
-                 || nim_coach_get_topic (desk->coach) == NIM_TOPIC_TIP);
+  if (nim_attempt_can_hint (desk->attempt))
+    {
+      nim_attempt_hint (desk->attempt);
+      WAIT_UNTIL (nim_coach_get_topic (desk->coach) == NIM_TOPIC_HINT
+                  || nim_coach_get_topic (desk->coach) == NIM_TOPIC_TIP);
+    }
 
   NimInput input = nim_attempt_get_input (desk->attempt);
-  if (nim_attempt_is_game (desk->attempt))
+  if (nim_attempt_is_game (desk->attempt) || is_kind (desk, "replay"))
     play_game (desk);
+  else if (input == NIM_INPUT_OPTION)
+    try_every_option (desk);
+  else if (is_kind (desk, "all-moves"))
+    find_all_moves (desk);
+  else if (is_kind (desk, "strip") || is_kind (desk, "values"))
+    fill_strip (desk);
   else if (is_kind (desk, "replies"))
     {
       try_replies (desk);
@@ -258,7 +362,11 @@ try_task (const Desk *desk)
   else if (input == NIM_INPUT_MARK)
     try_every_marking (desk);
   else
-    try_every_answer (desk, input == NIM_INPUT_WINNER ? 1 : 15);
+    try_every_answer (desk, input == NIM_INPUT_WINNER ? 1 : 31);
+
+  if (nim_attempt_was_hinted (desk->attempt) || nim_attempt_has_slipped (desk->attempt))
+    g_assert_cmpint (nim_attempt_counts (desk->attempt), ==,
+                     nim_attempt_is_solved (desk->attempt) && !desk->task->unaided);
 }
 
 static void
@@ -277,7 +385,46 @@ test_lesson (gconstpointer data)
     {
       const NimStep *step = nim_lesson_step (lesson, i);
       for (guint j = 0; j < step->tasks->len; j++)
-        try_task (&(Desk){ match, coach, attempt, nim_step_task (step, j), step->ideas });
+        {
+          Desk desk = { match, coach, attempt, nim_step_task (step, j), NULL, step->ideas };
+
+          nim_attempt_begin (attempt, desk.written, desk.ideas);
+          desk.task = nim_attempt_get_task (attempt);
+          for (; desk.seed < (desk.written->fresh ? 6 : 1); desk.seed++)
+            try_task (&desk);
+        }
+    }
+}
+
+/* Fresh means many positions; and where the learner picks a side, neither pick pays. */
+static void
+test_challenges_vary (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (16);
+
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    {
+      const NimStep *last =
+          nim_lesson_step (nim_course_lesson (i), nim_course_lesson (i)->steps->len - 1);
+
+      for (guint j = 0; j < last->tasks->len; j++)
+        {
+          const NimTask *task = nim_step_task (last, j);
+          g_autoptr (GHashTable) seen =
+              g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+          guint n_won = 0;
+
+          for (guint round = 0; round < 200; round++)
+            {
+              g_autoptr (NimPosition) position = nim_task_deal (task, dice);
+
+              g_hash_table_add (seen, nim_position_to_text (position));
+              n_won += nim_mover_wins (position) != FALSE;
+            }
+          g_assert_cmpuint (g_hash_table_size (seen), >=, 4);
+          if (task->starts == NIM_STARTS_CHOICE || task->kind == &nim_task_predict)
+            g_assert_true (n_won > 70 && n_won < 130);
+        }
     }
 }
 
@@ -290,5 +437,6 @@ main (int argc, char **argv)
       g_autofree char *path = g_strconcat ("/tasks/", nim_course_lesson (i)->id, NULL);
       g_test_add_data_func (path, nim_course_lesson (i), test_lesson);
     }
+  g_test_add_func ("/tasks/challenges-vary", test_challenges_vary);
   return g_test_run ();
 }

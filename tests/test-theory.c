@@ -210,7 +210,7 @@ test_rules_text (void)
     { "count=21 players=3 misere",
       "Count up by 1 to 3. There are 3 players. Whoever says 21 or more loses." },
     { "5 8 lockstep max=2",
-      "Take the same number from every heap that has stones. A heap may lose at most 2 stones. The last stone wins." },
+      "Take the same number from every heap that has stones, no more than the smallest holds. A move takes at most 2 stones from a heap. The last stone wins." },
     { "3 adds=1 misere",
       "Take any number of stones. Or spend an add to put up to 7 stones on a heap. The last stone loses." },
     { "3 4 reach=2", "Take from one heap or from two. The last stone wins." },

@@ -1,33 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="powers-of-two">
+<lesson id="powers-of-two" assumes="copying">
   <title>Powers of Two</title>
-  <summary>Learn the rules, then find the groups hidden in every heap</summary>
+  <summary>When copying fails, look for the groups hidden in every heap</summary>
 
-  <step id="rules" position="3">
-    <title>Take the Last Stone</title>
-    <p>Nim is a game for two players. The stones lie in <em>heaps</em>. On your turn, pick one heap and
-      take as many of its stones as you like, at least one.</p>
-    <p><em>Whoever takes the last stone wins.</em></p>
-    <claim position="3" mover="wins"/>
-    <claim position="1 1" mover="loses"/>
-    <task kind="win">Win by taking all three stones at once. Click the first stone: it and every stone
-      after it are chosen. Then press <em>Take</em>.</task>
-    <after>One heap is too easy. Next, try two.</after>
-    <task kind="win" position="1 2">Beat the computer. You can take from heap A or heap B, but not
-      from both in one turn.</task>
-    <after>You left two single stones. The computer could take only one, so the last was
-      yours.</after>
-  </step>
-
-  <step id="first-game" position="3 4 5">
-    <title>A Real Game</title>
-    <p>With three heaps, Nim gets hard. There is a way for you to win this game, but if you miss it
-      even once, the computer will beat you.</p>
-    <p>Do not worry about losing. Just play, and watch what it does.</p>
-    <claim position="3 4 5" mover="wins"/>
-    <task kind="play">Play one game to the end. It does not matter who wins.</task>
-    <after>The computer is not lucky, and it does not try every move. It knows a secret, and you can
-      learn it too. The secret starts with a new way to look at a heap.</after>
+  <step id="copying-fails" position="3 4 4">
+    <title>Three Heaps</title>
+    <p>A friend tries the copying trick on heaps of 3, 4 and 5. They take one stone, to make B and C
+      equal, and sit back. Now it is your move.</p>
+    <claim position="3 4 4" mover="wins"/>
+    <claim position="0 4 4" mover="loses"/>
+    <task kind="win">Turn their trick against them, and win.</task>
+    <after>The third heap gave you a spare move, so <em>you</em> became the copycat. With three
+      heaps, whole heaps are too big to copy. You need to see the smaller parts that they are made
+      of.</after>
   </step>
 
   <step id="merge" position="6">
@@ -44,9 +29,10 @@
 
   <step id="doubling" position="11">
     <title>Bigger Groups</title>
-    <p>Two 1s make a 2, and two 2s make a 4. Which size comes next? Could you ever make a group of 3,
-      or of 6?</p>
-    <task kind="merge">Join these groups until no size repeats, and watch which sizes turn up.</task>
+    <p>Two 1s make a 2, and two 2s make a 4. Which size comes next? Could you ever make a group of
+      3, or of 6?</p>
+    <task kind="merge">Join these groups until no size repeats, and watch which sizes turn
+      up.</task>
     <after>Joining always doubles, so the only sizes are 1, 2, 4, 8, 16 and so on. These numbers are
       called the <em>powers of two</em>.</after>
   </step>
@@ -60,8 +46,8 @@
     <task kind="split">Split 13 stones. Switch on the group sizes that you need, then press
       <em>Check</em>.</task>
     <task kind="split" position="10">Now split 10 stones.</task>
-    <after>Once the largest group is out, too few stones are left to make that size again. That is why
-      no size repeats.</after>
+    <after>Once the largest group is out, too few stones are left to make that size again. That is
+      why no size repeats.</after>
   </step>
 
   <step id="digits" position="5" view="groups" teaches="digits">
@@ -70,16 +56,16 @@
       asks just one question: does the heap have this group, or not?</p>
     <p>Write <em>1</em> for “have it” and <em>0</em> for “not”.</p>
     <fact position="5" groups="4 1"/>
-    <task kind="digits">Press each digit to switch it between 0 and 1. Make them match this heap, then
-      press <em>Check</em>.</task>
-    <after>One 4, no 2, one 1. Writing numbers this way is called <em>binary</em>. It is how computers
-      store them, and you have just done it.</after>
+    <task kind="digits">Press each digit to switch it between 0 and 1. Make them match this heap,
+      then press <em>Check</em>.</task>
+    <after>One 4, no 2, one 1. Writing numbers this way is called <em>binary</em>. It is how
+      computers store them, and you have just done it.</after>
   </step>
 
   <step id="read" position="6" view="digits">
     <title>Reading the Digits</title>
-    <p>It works backwards too. Where you see a <em>1</em>, the heap has the group named at the top of
-      that column. Where you see a <em>0</em>, it does not.</p>
+    <p>It works backwards too. Where you see a <em>1</em>, the heap has the group named at the top
+      of that column. Where you see a <em>0</em>, it does not.</p>
     <task kind="read">How many stones are in this heap?</task>
     <task kind="read" position="9">And how many are in this one?</task>
     <after>Stones, groups and digits are three pictures of the same heap. Use the buttons above the
@@ -89,12 +75,22 @@
   <step id="break" position="6" view="groups">
     <title>Breaking a Group</title>
     <p>Taking stones changes a heap’s groups. Here, one click chooses one whole group.</p>
-    <p>To take a different amount, use the − and + buttons. If you break into a group, the rest of it
-      falls into smaller groups.</p>
+    <p>To take a different amount, use the − and + buttons. If you break into a group, the rest of
+      it falls into smaller groups.</p>
     <task kind="leave" target="2">Take stones so that only a group of 2 is left.</task>
     <task kind="leave" position="8" target="5">Take stones so that a group of 4 and a group of 1 are
       left.</task>
-    <after>A large group holds enough stones to make one of each smaller size, so you can trade it for
-      whichever of those you need. In the next lesson, that trade wins games.</after>
+    <after>A large group holds enough stones to make one of each smaller size, so you can trade it
+      for whichever of those you need. Soon that trade will win you games.</after>
+  </step>
+
+  <step id="challenge" position="15" challenge="yes">
+    <title>Challenge</title>
+    <p>Three fresh heaps. Each time, start from the largest power of two, and work down.</p>
+    <task kind="split" fresh="yes">Split this heap.</task>
+    <task kind="digits" position="31" fresh="yes">Write this heap in binary.</task>
+    <task kind="read" position="31" fresh="yes">Read this heap from its digits.</task>
+    <after>You can see the groups in any heap. Next you will find the copy that hides among
+      them.</after>
   </step>
 </lesson>

@@ -4,13 +4,14 @@
   <summary>Win with one heap when there is a limit, k, on how many you may take</summary>
 
   <step id="limit" position="6 max=3">
-    <title>A Limit on Taking</title>
-    <p>Here is a different game. There is only one heap, but there is a limit: on your turn you take
-      <em>1, 2 or 3</em> stones, never more.</p>
-    <p>Whoever takes the last stone still wins.</p>
+    <title>A Limit of Three</title>
+    <p>There is one heap again, but the limit is higher: on your turn you take <em>1, 2 or 3</em>
+      stones.</p>
+    <p>Whoever takes the last stone wins.</p>
     <claim position="4 max=3" mover="loses"/>
     <task kind="win">Beat the computer. Think about how many stones you want to leave it.</task>
-    <after>You left exactly 4 stones, and the computer was stuck. What is so special about 4?</after>
+    <after>You left exactly 4 stones, and the computer was stuck. What is so special about
+      4?</after>
   </step>
 
   <step id="four" position="4 max=3">
@@ -18,8 +19,8 @@
     <p>Change sides. There are 4 stones, and it is your move. You cannot take them all.</p>
     <claim position="4 max=3" mover="loses"/>
     <task kind="replies" target="3">Try all three moves, and watch how each is answered.</task>
-    <after>1 is answered by 3, 2 by 2, and 3 by 1. The second player can always make the two moves add
-      up to 4.</after>
+    <after>1 is answered by 3, 2 by 2, and 3 by 1. The second player can always make the two moves
+      add up to 4.</after>
   </step>
 
   <step id="rounds" position="12 max=3" view="groups" teaches="rounds">
@@ -43,16 +44,20 @@
       remainder?</task>
     <task kind="winning-move" view="groups" aids="on">Now make the move that leaves only full
       rounds.</task>
-    <after>A remainder is always smaller than a round, so you can take all of it in one move.</after>
+    <after>A remainder is always smaller than a round, so you can take all of it in one
+      move.</after>
   </step>
 
   <step id="predict" position="16 max=3">
     <title>Who Will Win?</title>
-    <p>If there is a remainder, the first player takes it and wins. If there is none, the first player
-      has to start a round, and the second player wins.</p>
+    <p>If there is a remainder, the first player takes it and wins. If there is none, the first
+      player has to start a round, and the second player wins.</p>
     <task kind="predict">There are 16 stones. Who can be sure of winning?</task>
-    <task kind="predict" position="19 max=3">Now there are 19. Who can be sure of winning?</task>
-    <task kind="predict" position="13 max=3">And with 13 stones?</task>
+    <task kind="replay" position="10 max=3" moves="7; 4; 2; 0">Here is a game from 10 stones. Each
+      time a player can win, predict the move that they ought to make.</task>
+    <after>Player 1 took as many as possible, which left a remainder for Player 2. Taking the most
+      is not the same as playing best.</after>
+    <fact position="7 max=3" remainder="3"/>
   </step>
 
   <step id="any-limit" position="15 max=5">
@@ -60,22 +65,53 @@
     <p>The limit has changed: now you may take <em>1 to 5</em> stones. Rounds of 4 no longer work,
       because the other player could take a whole round at once.</p>
     <claim position="4 max=5" mover="wins"/>
-    <task kind="round">How many stones should a round have now? You must be able to finish it whatever
-      the other player takes.</task>
+    <task kind="round">How many stones should a round have now? You must be able to finish it
+      whatever the other player takes.</task>
     <after>A round is always one more than the limit. If we call the limit <em>k</em>, a round has
       <em>k+1</em> stones: too many to take at once, but few enough to finish.</after>
     <task kind="winning-move">Find the winning move from 15 stones.</task>
   </step>
 
-  <step id="challenge" position="21 max=6">
-    <title>Beat the Computer</title>
-    <p>Here is the whole plan. Divide the heap by k+1, one more than the limit. If there is a remainder, go first and take it. If
-      there is none, go second. Then finish every round.</p>
-    <task kind="win" starts="choice">Win a game that starts with 21 stones and a limit of 6. First
-      you choose who starts.</task>
-    <task kind="win" position="18 max=4" starts="choice">Now win one that starts with 18 stones
-      and a limit of 4.</task>
-    <after>Now you know who wins from any heap, with any limit, and how. Try it on a friend with a pile
-      of coins.</after>
+  <step id="odds" position="12 max=5" view="groups">
+    <title>Is It Good to Start?</title>
+    <p>Suppose a friend tips out a heap without counting, and the limit is 5. With rounds of 6, the
+      remainder could be 0, 1, 2, 3, 4 or 5, and each is about as likely as the next.</p>
+    <claim position="12 max=5" mover="loses"/>
+    <claim position="13 max=5" mover="wins"/>
+    <claim position="17 max=5" mover="wins"/>
+    <task kind="choice">You both play perfectly. How often does the first player win?</task>
+    <option>Half of the time</option>
+    <reply>Count the remainders that win for the first player. There are more than three.</reply>
+    <option right="yes">5 times in 6</option>
+    <reply>Every remainder but 0 wins for the first player.</reply>
+    <option>1 time in 6</option>
+    <reply>That is how often the remainder is 0, and then the second player wins.</reply>
+    <after>With a limit of k there are k+1 remainders, and all but one of them win. So the first
+      player wins <em>k times in k+1</em>.</after>
+  </step>
+
+  <step id="last-loses" position="7 max=3 misere" view="groups" teaches="misere">
+    <title>One Stone Aside</title>
+    <p>What if the last stone <em>loses</em>? Then think of one stone as set aside for the other
+      player, and play for the last of the rest.</p>
+    <p>So leave full rounds and <em>one stone more</em>: a remainder of 1.</p>
+    <claim position="5 max=3 misere" mover="loses"/>
+    <claim position="9 max=3 misere" mover="loses"/>
+    <task kind="win">The last stone loses. Beat the computer.</task>
+    <task kind="predict" position="9 max=3 misere" view="stones">There are 9 stones, and the last
+      one loses. Who can be sure of winning?</task>
+  </step>
+
+  <step id="challenge" position="28 max=6" challenge="yes">
+    <title>Challenge</title>
+    <p>Here is the whole plan. Divide the heap by k+1. You want to leave a remainder of 0, or of 1
+      if the last stone loses. If the heap has that remainder already, go second.</p>
+    <p>Read the limit and the ending above the board: they change.</p>
+    <task kind="win" fresh="yes" starts="choice">The last stone wins. Choose who starts, and
+      win.</task>
+    <task kind="win" position="22 max=5 misere" fresh="yes" starts="choice">The last stone loses.
+      Choose who starts, and win.</task>
+    <after>Now you know who wins from any heap, with any limit, and how. Try it on a friend with a
+      pile of coins.</after>
   </step>
 </lesson>

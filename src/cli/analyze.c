@@ -30,9 +30,8 @@ print_line (char *text)
   g_free (text);
 }
 
-/* Text from a file must not act on the terminal. */
-static char *
-make_printable (const char *text)
+char *
+nim_make_printable (const char *text)
 {
   GString *printable = g_string_new (NULL);
 
@@ -68,7 +67,7 @@ print_entry (const NimListEntry *entry, gboolean json)
   if (entry->heading)
     {
       g_autofree char *start = g_utf8_truncate_middle (entry->heading, LONGEST_HEADING);
-      g_autofree char *heading = make_printable (start);
+      g_autofree char *heading = nim_make_printable (start);
       nim_complain (_ ("Line %zu is read as a title or header: %s"), entry->line, heading);
     }
   else if (entry->fault)
@@ -81,7 +80,7 @@ print_entry (const NimListEntry *entry, gboolean json)
     print_line (nim_report_json (entry->position));
   else
     {
-      g_autofree char *note = entry->note ? make_printable (entry->note) : NULL;
+      g_autofree char *note = entry->note ? nim_make_printable (entry->note) : NULL;
       print_line (nim_report_text (entry->position, note));
       putchar ('\n');
     }

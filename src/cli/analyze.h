@@ -8,5 +8,8 @@ NimExit nim_analyze_text (const char *text, gboolean json);
 /* A @path of "-" is standard input. */
 NimExit nim_analyze_file (const char *path, gboolean json);
 
+/* Text from a file must not act on the terminal. */
+char *nim_make_printable (const char *text);
+
 /* One message on standard error. Like all output it is UTF-8, whatever the locale. */
 void nim_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);

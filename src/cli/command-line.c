@@ -5,22 +5,26 @@
 
 #include "analysis.h"
 #include "analyze.h"
+#include "check-lesson.h"
 #include "config.h"
 #include "notation.h"
 
 typedef struct
 {
   gboolean analyze;
+  gboolean check_lesson;
   gboolean json;
   gboolean version;
   GStrv from;
-  char *words; /* the position, or NULL */
+  GStrv arguments;
+  char *words; /* those joined, or NULL for none */
 } Options;
 
 static void
 clear_options (Options *options)
 {
   g_strfreev (options->from);
+  g_strfreev (options->arguments);
   g_free (options->words);
 }
 
@@ -49,14 +53,16 @@ collect_words (Options *options, char **rest, GError **error)
         g_strv_builder_add (builder, word);
     }
 
-  g_auto (GStrv) words = g_strv_builder_end (builder);
-  options->words = words[0] ? g_strjoinv (" ", words) : NULL;
+  options->arguments = g_strv_builder_end (builder);
+  options->words = options->arguments[0] ? g_strjoinv (" ", options->arguments) : NULL;
   return TRUE;
 }
 
 static const char *
 find_misuse (const Options *options)
 {
+  if (options->check_lesson && (options->analyze || !options->words))
+    return _ ("--check-lesson needs one or more files, and no other command.");
   if (!options->analyze && (options->json || options->from))
     return _ ("--json and --from go with --analyze.");
   if (options->from && (options->words || options->from[1]))
@@ -76,14 +82,17 @@ parse_options (Options *options, char **argv, GError **error)
       N_ ("Print the analysis as one JSON object a line") },
     { "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->from,
       N_ ("Analyze each position in a list; - is standard input"), N_ ("FILE") },
+    { "check-lesson", 0, 0, G_OPTION_ARG_NONE, &options->check_lesson,
+      N_ ("Print each fault in the lesson files, with its line") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Print the version") },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[POSITION…]"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[POSITION… | FILE]"));
   g_auto (GStrv) rest = g_strdupv (argv);
 
-  g_option_context_set_summary (context, _ ("Learn the game of Nim. Given a position, open it "
-                                            "against the computer."));
+  g_option_context_set_summary (context,
+                                _ ("Learn the game of Nim. Given a position, open it "
+                                   "against the computer. Given a lesson file, open that."));
   g_option_context_set_description (
       context, _ ("Positions:\n"
                   "  3 4 5             Three heaps; the last stone wins\n"
@@ -116,6 +125,8 @@ run_without_window (const Options *options)
 
   if (options->version)
     printf ("nimsum %s\n", VERSION);
+  else if (options->check_lesson)
+    status = nim_check_lessons (options->arguments);
   else if (options->from)
     status = nim_analyze_file (options->from[0], options->json);
   else
@@ -127,8 +138,26 @@ run_without_window (const Options *options)
   return NIM_EXIT_REFUSED;
 }
 
+static gboolean
+names_file (const char *word)
+{
+  return g_file_test (word, G_FILE_TEST_EXISTS) || g_str_has_suffix (word, ".xml");
+}
+
+/* What is wrong inside a lesson is shown in the window. */
+static NimExit
+check_readable (GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
+
+  if (!stream)
+    nim_complain ("%s", error->message);
+  return stream ? NIM_EXIT_OK : NIM_EXIT_REFUSED;
+}
+
 gboolean
-nim_command_line_run (char **argv, NimExit *status, NimPosition **position)
+nim_command_line_run (char **argv, NimExit *status, char **subject)
 {
   g_auto (Options) options = { 0 };
   g_autoptr (GError) error = NULL;
@@ -140,7 +169,7 @@ nim_command_line_run (char **argv, NimExit *status, NimPosition **position)
       return TRUE;
     }
 
-  if (options.version || options.analyze)
+  if (options.version || options.analyze || options.check_lesson)
     {
       *status = run_without_window (&options);
       return TRUE;
@@ -149,10 +178,19 @@ nim_command_line_run (char **argv, NimExit *status, NimPosition **position)
     return FALSE;
 
   g_autoptr (NimPosition) parsed = nim_position_parse (options.words, &error);
+  if (!parsed && !options.arguments[1] && names_file (options.words))
+    {
+      g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), options.words);
+
+      *subject = g_file_get_uri (file);
+      *status = check_readable (file);
+      return *status != NIM_EXIT_OK;
+    }
+
   gboolean fits = parsed && nim_position_check_fits_board (parsed, &error);
   if (fits && nim_solve (parsed, NULL, &error))
     {
-      *position = g_steal_pointer (&parsed);
+      *subject = nim_position_to_text (parsed);
       return FALSE;
     }
 

@@ -1,6 +1,7 @@
 cli_lib = static_library(
   'cli',
   'analyze.c',
+  'check-lesson.c',
   'command-line.c',
   'report.c',
   'tables.c',

@@ -5,6 +5,7 @@ enum
 {
   CHANGED,
   SOLVED,
+  SLIPPED,
   SAID,
   N_SIGNALS
 };
@@ -25,10 +26,15 @@ nim_attempt_present (NimAttempt *attempt, NimTopic topic, NimWalkthrough *walkth
   gboolean ends =
       topic == NIM_TOPIC_RIGHT || topic == NIM_TOPIC_DONE || topic == NIM_TOPIC_GAME_OVER;
 
+  NimMistake mistake = walkthrough->mistake;
+
   if (ends)
     attempt->input = NIM_INPUT_NONE;
+  attempt->slipped |= topic == NIM_TOPIC_WRONG;
   nim_coach_present (attempt->coach, topic, walkthrough);
   emit_changed (attempt);
+  if (topic == NIM_TOPIC_WRONG)
+    g_signal_emit (attempt, signals[SLIPPED], 0, mistake);
   if (ends)
     g_signal_emit (attempt, signals[SOLVED], 0);
 }
@@ -45,6 +51,27 @@ nim_attempt_tell (NimAttempt *attempt, NimTopic topic, NimSpotlight spotlight, c
   g_string_append_vprintf (nim_walkthrough_beat (walkthrough, 0)->text, format, args);
   va_end (args);
   nim_attempt_present (attempt, topic, walkthrough);
+}
+
+void
+nim_attempt_present_advice (NimAttempt *attempt, NimTopic topic, NimAdvice *advice,
+                            const char *preface)
+{
+  GString *opening = nim_walkthrough_beat (advice->walkthrough, 0)->text;
+
+  if (preface)
+    g_string_prepend (g_string_prepend_c (opening, '\n'), preface);
+  nim_attempt_present (attempt, topic, g_steal_pointer (&advice->walkthrough));
+}
+
+gboolean
+nim_attempt_note_try (NimAttempt *attempt, NimMove move)
+{
+  for (guint i = 0; i < attempt->tried->len; i++)
+    if (nim_move_equal (g_array_index (attempt->tried, NimMove, i), move))
+      return FALSE;
+  g_array_append_val (attempt->tried, move);
+  return TRUE;
 }
 
 void
@@ -82,12 +109,11 @@ advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
   emit_changed (self);
 }
 
-void
-nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
+static void
+put_question (NimAttempt *attempt, NimAsk ask, NimMove move, NimVoice voice, NimJudge judge)
 {
-  NimQuestion question = { NIM_ASK_OUTCOME, nim_match_get_position (attempt->match), move,
-                           nim_coach_get_ideas (attempt->coach),
-                           nim_move_exists (move) ? NIM_VOICE_YOU : NIM_VOICE_ANYONE };
+  NimQuestion question = { ask, nim_match_get_position (attempt->match), move,
+                           nim_coach_get_ideas (attempt->coach), voice };
 
   attempt->judge = judge;
   attempt->last_try = move;
@@ -96,10 +122,35 @@ nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
 }
 
 void
+nim_attempt_consult_as (NimAttempt *attempt, NimMove move, NimVoice voice, NimJudge judge)
+{
+  put_question (attempt, NIM_ASK_OUTCOME, move, voice, judge);
+}
+
+void
+nim_attempt_consult (NimAttempt *attempt, NimMove move, NimJudge judge)
+{
+  nim_attempt_consult_as (attempt, move, nim_move_exists (move) ? NIM_VOICE_YOU : NIM_VOICE_ANYONE,
+                          judge);
+}
+
+void
+nim_attempt_ask (NimAttempt *attempt, NimAsk ask, NimJudge judge)
+{
+  put_question (attempt, ask, NIM_NO_MOVE, NIM_VOICE_ANYONE, judge);
+}
+
+void
 nim_attempt_begin (NimAttempt *self, const NimTask *task, NimIdeas ideas)
 {
+  g_autoptr (NimPosition) old G_GNUC_UNUSED = self->dealt.position;
+
   nim_consult_cancel (&self->pending);
-  self->task = task;
+  self->dealt = *task;
+  self->dealt.position = nim_task_deal (task, self->dice);
+  self->task = &self->dealt;
+  self->hinted = self->slipped = FALSE;
+  g_ptr_array_set_size (self->options, 0);
   self->input = task->kind->input;
   self->view = task->view;
   self->workings = (NimWorkings){ 0 };
@@ -108,7 +159,7 @@ nim_attempt_begin (NimAttempt *self, const NimTask *task, NimIdeas ideas)
   g_array_set_size (self->tried, 0);
 
   nim_coach_set_ideas (self->coach, ideas);
-  nim_match_restart (self->match, task->position, NIM_SEATS_PEOPLE);
+  nim_match_restart (self->match, self->task->position, NIM_SEATS_PEOPLE);
   if (task->kind->begin)
     task->kind->begin (self);
   emit_changed (self);
@@ -157,11 +208,62 @@ nim_attempt_answer (NimAttempt *self, NimCount answer)
     }
 }
 
+void
+nim_attempt_choose (NimAttempt *self, guint option)
+{
+  if (accept_input (self, option < self->options->len))
+    self->task->kind->choose (self, option);
+}
+
+void
+nim_attempt_end (NimAttempt *self)
+{
+  nim_consult_cancel (&self->pending);
+  self->input = NIM_INPUT_NONE;
+  self->is_game = FALSE;
+}
+
+void
+nim_attempt_set_seed (NimAttempt *self, guint32 seed)
+{
+  g_rand_set_seed (self->dice, seed);
+}
+
+const NimTask *
+nim_attempt_get_task (NimAttempt *self)
+{
+  return self->task;
+}
+
+const char *const *
+nim_attempt_get_options (NimAttempt *self)
+{
+  return (const char *const *) self->options->pdata;
+}
+
+gboolean
+nim_attempt_was_hinted (NimAttempt *self)
+{
+  return self->hinted;
+}
+
+gboolean
+nim_attempt_has_slipped (NimAttempt *self)
+{
+  return self->slipped;
+}
+
+gboolean
+nim_attempt_counts (NimAttempt *self)
+{
+  return nim_attempt_is_solved (self) && !(self->task->unaided && (self->hinted || self->slipped));
+}
+
 gboolean
 nim_attempt_can_hint (NimAttempt *self)
 {
   return self->input != NIM_INPUT_NONE && self->input != NIM_INPUT_READY
-         && nim_coach_can_hint (self->coach);
+         && self->input != NIM_INPUT_CONTINUE && nim_coach_can_hint (self->coach);
 }
 
 void
@@ -170,6 +272,7 @@ nim_attempt_hint (NimAttempt *self)
   if (!nim_attempt_can_hint (self))
     return;
 
+  self->hinted = TRUE;
   if (self->task->kind->hint)
     self->task->kind->hint (self);
   else if (self->input == NIM_INPUT_STARTER)
@@ -190,6 +293,8 @@ nim_attempt_review (NimAttempt *self)
 {
   guint n_played = nim_history_n_played (nim_match_get_history (self->match));
 
+  /* The answer shows the aids. */
+  self->hinted |= nim_attempt_can_review (self) && !nim_attempt_is_solved (self);
   if (nim_move_exists (self->last_try))
     nim_coach_review_try (self->coach, self->tried_in, self->last_try);
   else if (nim_attempt_can_review (self))
@@ -236,8 +341,13 @@ nim_attempt_get_view (NimAttempt *self)
 gboolean
 nim_attempt_fixes_view (NimAttempt *self)
 {
+  const NimTask *task = self->task;
+  /* The other views of these games work out the remainders or values. */
+  gboolean would_help =
+      task->unaided && (task->position->rules.max > 0 || task->position->rules.takes);
+
   return self->workings.has_bunches
-         || (self->task->kind->fixes_view && !nim_attempt_is_solved (self));
+         || ((task->kind->fixes_view || would_help) && !nim_attempt_is_solved (self));
 }
 
 static void
@@ -258,6 +368,9 @@ nim_attempt_finalize (GObject *object)
 
   nim_consult_cancel (&self->pending);
   g_array_unref (self->tried);
+  g_ptr_array_unref (self->options);
+  g_rand_free (self->dice);
+  nim_position_set (&self->dealt.position, NULL);
   nim_position_set (&self->tried_in, NULL);
   g_object_unref (self->coach);
   G_OBJECT_CLASS (nim_attempt_parent_class)->finalize (object);
@@ -270,6 +383,7 @@ nim_attempt_class_init (NimAttemptClass *klass)
 
   signals[CHANGED] = nim_signal_new (klass, "changed", G_TYPE_NONE);
   signals[SOLVED] = nim_signal_new (klass, "solved", G_TYPE_NONE);
+  signals[SLIPPED] = nim_signal_new (klass, "slipped", G_TYPE_UINT);
   signals[SAID] = nim_signal_new (klass, "said", G_TYPE_STRING);
 }
 
@@ -277,6 +391,8 @@ static void
 nim_attempt_init (NimAttempt *self)
 {
   self->tried = g_array_new (FALSE, FALSE, sizeof (NimMove));
+  self->options = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  self->dice = g_rand_new ();
 }
 
 NimAttempt *

@@ -5,8 +5,14 @@
 
 guint nim_course_n_lessons (void);
 
+/* The title of the part that begins with this lesson, or NULL. */
+const char *nim_course_part (guint index);
+
 /* Read when first asked for, and kept. */
 const NimLesson *nim_course_lesson (guint index);
 
 /* Sets *@index, unless no lesson has @id. */
 gboolean nim_course_find (const char *id, guint *index);
+
+/* NULL when no lesson has @id. */
+const NimLesson *nim_course_lookup (const char *id);

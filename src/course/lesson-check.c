@@ -1,10 +1,38 @@
 #include <glib/gi18n.h>
 
-#include "analysis.h"
 #include "columns.h"
 #include "lesson.h"
 #include "notation.h"
+#include "stages.h"
 #include "task-kinds.h"
+
+#define MOST_COUNTED_MOVES 1000
+#define MOST_SECONDS 8
+
+typedef struct
+{
+  GArray *faults;
+  GCancellable *cancellable;
+  gint64 deadline; /* 0 once it has passed */
+} Check;
+
+static gboolean
+has_stages (const NimPosition *position, const NimPosition *lengths)
+{
+  g_autoptr (GArray) stages = nim_list_stages (position);
+
+  for (guint i = 0; i < MIN (stages->len, lengths->n_heaps); i++)
+    if (g_array_index (stages, NimStage, i).length != lengths->heaps[i])
+      return FALSE;
+  return position->rules.lockstep && stages->len == lengths->n_heaps;
+}
+
+static gboolean
+has_winning_moves (const NimPosition *position, NimCount count)
+{
+  g_autoptr (GArray) moves = nim_winning_moves (position, MOST_COUNTED_MOVES + 1);
+  return moves->len == count && count <= MOST_COUNTED_MOVES;
+}
 
 static gboolean
 holds (const NimFact *fact)
@@ -15,59 +43,88 @@ holds (const NimFact *fact)
     {
     case NIM_FACT_VERDICT:
       return nim_mover_verdict (position) == fact->value;
+    case NIM_FACT_NOT_VERDICT:
+      return nim_mover_verdict (position) != fact->value;
     case NIM_FACT_NIM_SUM:
-      return nim_columns_tally (position).nim_sum == fact->value;
+      return nim_position_family (position) != NIM_FAMILY_SEARCHED
+             && nim_columns_tally (position).nim_sum == fact->value;
     case NIM_FACT_REMAINDER:
       return nim_position_family (position) == NIM_FAMILY_ROUNDS
              && nim_heap_value (position, 0) == fact->value;
+    case NIM_FACT_VALUE:
+      return nim_position_family (position) == NIM_FAMILY_STRIP
+             && nim_heap_value (position, 0) == fact->value;
     case NIM_FACT_GROUPS:
       return position->n_heaps == 1 && position->heaps[0] == fact->value;
+    case NIM_FACT_STAGES:
+      return has_stages (position, fact->lengths);
+    case NIM_FACT_WINNING_MOVES:
+      return has_winning_moves (position, fact->value);
     }
   return FALSE;
 }
 
 static gboolean
-solve (const NimPosition *position, int line, GStrvBuilder *faults)
+solve (Check *check, const NimPosition *position, int line)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!nim_solve (position, NULL, &error))
-    g_strv_builder_take (faults, g_strdup_printf (_ ("Line %d: %s"), line, error->message));
-  return error == NULL;
+  if (check->deadline > 0 && g_get_monotonic_time () > check->deadline)
+    {
+      nim_faults_add (
+          check->faults, line,
+          _ ("Checking stopped here, at the limit of %d seconds. Use fewer or smaller positions that need search."),
+          MOST_SECONDS);
+      check->deadline = 0;
+    }
+  if (check->deadline > 0 && !nim_solve (position, check->cancellable, &error))
+    nim_faults_add (check->faults, line, "%s", error->message);
+  return check->deadline > 0 && !error;
 }
 
 static void
-check_step (const NimStep *step, GStrvBuilder *faults)
+check_task (Check *check, const NimStep *step, const NimTask *task)
 {
-  for (guint i = 0; i < step->tasks->len; i++)
-    {
-      const NimTask *task = nim_step_task (step, i);
+  gboolean solved = solve (check, task->position, task->line);
 
-      if (solve (task->position, task->line, faults) && task->kind->can_be_done
-          && !task->kind->can_be_done (task))
-        g_strv_builder_take (faults,
-                             g_strdup_printf (_ ("Line %d: The task cannot be done."), task->line));
-      if (!nim_view_is_taught (task->view, step->ideas))
-        g_strv_builder_take (
-            faults, g_strdup_printf (_ ("Line %d: The view has not been taught yet."), task->line));
-    }
+  for (guint i = 0; i < task->options->len; i++)
+    if (nim_task_option (task, i)->position)
+      solved &= solve (check, nim_task_option (task, i)->position, task->line);
+
+  if (solved && task->kind->can_be_done && !task->kind->can_be_done (task))
+    nim_faults_add (check->faults, task->line, _ ("The task cannot be done."));
+  if (!nim_view_is_taught (task->view, step->ideas))
+    nim_faults_add (check->faults, task->line, _ ("The view has not been taught yet."));
 }
 
-GStrv
-nim_lesson_check (const NimLesson *lesson)
+static int
+compare_lines (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GStrvBuilder) faults = g_strv_builder_new ();
+  return ((const NimFault *) a)->line - ((const NimFault *) b)->line;
+}
+
+void
+nim_lesson_check (const NimLesson *lesson, GArray *faults, GCancellable *cancellable)
+{
+  Check check = { faults, cancellable,
+                  g_get_monotonic_time () + MOST_SECONDS * G_TIME_SPAN_SECOND };
 
   for (guint i = 0; i < lesson->facts->len; i++)
     {
       const NimFact *fact = g_ptr_array_index (lesson->facts, i);
-      g_autofree char *position = nim_position_to_text (fact->position);
+      g_autofree char *whole = nim_position_to_text (fact->position);
+      g_autofree char *position = g_utf8_truncate_middle (whole, 80);
 
-      if (solve (fact->position, fact->line, faults) && !holds (fact))
-        g_strv_builder_take (faults, g_strdup_printf (_ ("Line %d: This is not true of “%s”."),
-                                                      fact->line, position));
+      if (solve (&check, fact->position, fact->line) && !holds (fact))
+        nim_faults_add (faults, fact->line,
+                        fact->kind == NIM_FACT_NOT_VERDICT
+                            ? _ ("“%s” does not break the statement.")
+                            : _ ("This is not true of “%s”."),
+                        position);
     }
   for (guint i = 0; i < lesson->steps->len; i++)
-    check_step (nim_lesson_step (lesson, i), faults);
-  return g_strv_builder_end (faults);
+    for (guint j = 0; j < nim_lesson_step (lesson, i)->tasks->len; j++)
+      check_task (&check, nim_lesson_step (lesson, i),
+                  nim_step_task (nim_lesson_step (lesson, i), j));
+  g_array_sort (faults, compare_lines);
 }

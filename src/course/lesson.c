@@ -1,11 +1,32 @@
 #include "lesson.h"
 
 static void
-free_task (gpointer data)
+free_option (gpointer data)
 {
-  NimTask *task = data;
+  NimOption *option = data;
 
+  g_free (option->text);
+  g_free (option->reply);
+  nim_position_set (&option->position, NULL);
+  g_free (option);
+}
+
+NimTask *
+nim_task_new (void)
+{
+  NimTask *task = g_new0 (NimTask, 1);
+
+  task->options = g_ptr_array_new_with_free_func (free_option);
+  task->moves = g_array_new (FALSE, FALSE, sizeof (NimMove));
+  return task;
+}
+
+void
+nim_task_free (NimTask *task)
+{
   nim_position_set (&task->position, NULL);
+  g_ptr_array_unref (task->options);
+  g_array_unref (task->moves);
   g_free (task->prompt);
   g_free (task->after);
   g_free (task);
@@ -17,7 +38,9 @@ free_step (gpointer data)
   NimStep *step = data;
 
   g_free (step->id);
+  g_free (step->was);
   g_free (step->title);
+  g_free (step->statement);
   g_ptr_array_unref (step->paragraphs);
   g_ptr_array_unref (step->tasks);
   g_free (step);
@@ -29,6 +52,7 @@ free_fact (gpointer data)
   NimFact *fact = data;
 
   nim_position_set (&fact->position, NULL);
+  nim_position_set (&fact->lengths, NULL);
   g_free (fact);
 }
 
@@ -48,6 +72,7 @@ nim_lesson_free (NimLesson *lesson)
   g_free (lesson->id);
   g_free (lesson->title);
   g_free (lesson->summary);
+  g_free (lesson->uri);
   g_ptr_array_unref (lesson->steps);
   g_ptr_array_unref (lesson->facts);
   g_free (lesson);
@@ -59,7 +84,7 @@ nim_lesson_add_step (NimLesson *lesson)
   NimStep *step = g_new0 (NimStep, 1);
 
   step->paragraphs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  step->tasks = g_ptr_array_new_with_free_func (free_task);
+  step->tasks = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_task_free);
   g_ptr_array_add (lesson->steps, step);
   return step;
 }
@@ -72,12 +97,12 @@ nim_lesson_add_fact (NimLesson *lesson)
   return fact;
 }
 
-NimTask *
-nim_step_add_task (NimStep *step)
+NimOption *
+nim_task_add_option (NimTask *task)
 {
-  NimTask *task = g_new0 (NimTask, 1);
-  g_ptr_array_add (step->tasks, task);
-  return task;
+  NimOption *option = g_new0 (NimOption, 1);
+  g_ptr_array_add (task->options, option);
+  return option;
 }
 
 const NimStep *
@@ -92,4 +117,40 @@ nim_step_task (const NimStep *step, guint index)
 {
   g_assert (index < step->tasks->len);
   return g_ptr_array_index (step->tasks, index);
+}
+
+const NimOption *
+nim_task_option (const NimTask *task, guint index)
+{
+  g_assert (index < task->options->len);
+  return g_ptr_array_index (task->options, index);
+}
+
+static void
+clear_fault (gpointer fault)
+{
+  g_free (((NimFault *) fault)->message);
+}
+
+GArray *
+nim_faults_new (void)
+{
+  GArray *faults = g_array_new (FALSE, FALSE, sizeof (NimFault));
+  g_array_set_clear_func (faults, clear_fault);
+  return faults;
+}
+
+void
+nim_faults_add (GArray *faults, int line, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  /* Messages quote the file, which may hold anything. */
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  NimFault fault = { line, g_utf8_truncate_middle (valid, 300) };
+  g_array_append_val (faults, fault);
 }

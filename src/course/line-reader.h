@@ -7,6 +7,7 @@ typedef struct NimLineReader NimLineReader;
 
 NimLineReader *nim_line_reader_new (GInputStream *stream);
 void nim_line_reader_free (NimLineReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLineReader, nim_line_reader_free)
 
 /* Returns NULL at the end, or with @error when the stream fails. A line past NIM_MAX_LINE_BYTES
  * is cut short, but is still past it. */

@@ -7,16 +7,6 @@
 #include "task-kinds.h"
 
 static void
-present_advice (NimAttempt *attempt, NimTopic topic, NimAdvice *advice, const char *preface)
-{
-  GString *opening = nim_walkthrough_beat (advice->walkthrough, 0)->text;
-
-  if (preface)
-    g_string_prepend (g_string_prepend_c (opening, '\n'), preface);
-  nim_attempt_present (attempt, topic, g_steal_pointer (&advice->walkthrough));
-}
-
-static void
 start_game (NimAttempt *attempt, gboolean learner_first)
 {
   attempt->input = NIM_INPUT_MOVE;
@@ -63,6 +53,7 @@ start_as_chosen (NimAttempt *attempt, NimCount learner_first)
 const NimTaskKind nim_task_play = {
   "play",
   NIM_INPUT_MOVE,
+  NIM_BOARD_ANY,
   .begin = begin_game,
   .move = play_freely,
   .answer = start_as_chosen,
@@ -83,7 +74,7 @@ judge_game_move (NimAttempt *attempt, NimAdvice *advice)
   if (advice->move_wins)
     nim_match_play (attempt->match, advice->move, NULL);
   else
-    present_advice (attempt, NIM_TOPIC_WRONG, advice, NULL);
+    nim_attempt_present_advice (attempt, NIM_TOPIC_WRONG, advice, NULL);
 }
 
 static void
@@ -100,9 +91,10 @@ judge_starter (NimAttempt *attempt, NimAdvice *advice)
   if (learner_first == advice->mover_wins)
     start_game (attempt, learner_first);
   else
-    present_advice (attempt, NIM_TOPIC_WRONG, advice,
-                    learner_first ? _ ("If you start, the computer has an answer to every move.")
-                                  : _ ("If the computer starts, it has a winning move."));
+    nim_attempt_present_advice (attempt, NIM_TOPIC_WRONG, advice,
+                                learner_first
+                                    ? _ ("If you start, the computer has an answer to every move.")
+                                    : _ ("If the computer starts, it has a winning move."));
 }
 
 static void
@@ -117,6 +109,7 @@ choose_starter (NimAttempt *attempt, NimCount answer)
 const NimTaskKind nim_task_win = {
   "win",
   NIM_INPUT_MOVE,
+  NIM_BOARD_ANY,
   .can_be_done = learner_can_win,
   .begin = begin_game,
   .move = play_to_win,
@@ -135,7 +128,7 @@ judge_single_move (NimAttempt *attempt, NimAdvice *advice)
 {
   if (!advice->move_wins)
     {
-      present_advice (attempt, NIM_TOPIC_WRONG, advice, NULL);
+      nim_attempt_present_advice (attempt, NIM_TOPIC_WRONG, advice, NULL);
       return;
     }
 
@@ -147,8 +140,8 @@ judge_single_move (NimAttempt *attempt, NimAdvice *advice)
   nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, played, "%s", beat->text->str);
 }
 
-static void
-try_single_move (NimAttempt *attempt, NimMove move)
+void
+nim_attempt_try_single_move (NimAttempt *attempt, NimMove move)
 {
   nim_attempt_consult (attempt, move, judge_single_move);
 }
@@ -156,8 +149,9 @@ try_single_move (NimAttempt *attempt, NimMove move)
 const NimTaskKind nim_task_winning_move = {
   "winning-move",
   NIM_INPUT_MOVE,
+  NIM_BOARD_ANY,
   .can_be_done = has_winning_move,
-  .move = try_single_move,
+  .move = nim_attempt_try_single_move,
 };
 
 static gboolean
@@ -167,31 +161,21 @@ has_enough_replies (const NimTask *task)
          && task->target <= nim_count_moves (task->position);
 }
 
-static gboolean
-was_tried (const NimAttempt *attempt, NimMove move)
-{
-  for (guint i = 0; i < attempt->tried->len; i++)
-    if (nim_move_equal (g_array_index (attempt->tried, NimMove, i), move))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 judge_reply (NimAttempt *attempt, NimAdvice *advice)
 {
-  if (was_tried (attempt, advice->move))
+  if (!nim_attempt_note_try (attempt, advice->move))
     {
-      present_advice (attempt, NIM_TOPIC_TRIAL, advice,
-                      _ ("You have tried this one. Pick a different move next."));
+      nim_attempt_present_advice (attempt, NIM_TOPIC_TRIAL, advice,
+                                  _ ("You have tried this one. Pick a different move next."));
       return;
     }
 
-  g_array_append_val (attempt->tried, advice->move);
   g_autofree char *tally =
       g_strdup_printf (_ ("Moves tried: %u of %llu."), attempt->tried->len, attempt->task->target);
-  present_advice (attempt,
-                  attempt->tried->len < attempt->task->target ? NIM_TOPIC_TRIAL : NIM_TOPIC_DONE,
-                  advice, tally);
+  nim_attempt_present_advice (
+      attempt, attempt->tried->len < attempt->task->target ? NIM_TOPIC_TRIAL : NIM_TOPIC_DONE,
+      advice, tally);
 }
 
 static void
@@ -218,9 +202,10 @@ judge_prediction (NimAttempt *attempt, NimAdvice *advice)
 {
   gboolean right = (attempt->answer != 0) == advice->mover_wins;
 
-  present_advice (attempt, right ? NIM_TOPIC_RIGHT : NIM_TOPIC_WRONG, advice,
-                  advice->mover_wins ? _ ("The first player has a winning move.")
-                                     : _ ("The second player has an answer to every move."));
+  nim_attempt_present_advice (attempt, right ? NIM_TOPIC_RIGHT : NIM_TOPIC_WRONG, advice,
+                              advice->mover_wins
+                                  ? _ ("The first player has a winning move.")
+                                  : _ ("The second player has an answer to every move."));
 }
 
 static void

@@ -57,6 +57,12 @@ nim_history_move (const NimHistory *history, guint index)
   return g_array_index (history->moves, NimMove, index);
 }
 
+GArray *
+nim_history_dup_moves (const NimHistory *history)
+{
+  return g_array_set_size (g_array_copy (history->moves), history->n_played);
+}
+
 gboolean
 nim_history_play (NimHistory *history, NimMove move, GError **error)
 {

@@ -17,6 +17,9 @@ const NimPosition *nim_history_position (const NimHistory *history, guint index)
 const NimPosition *nim_history_current (const NimHistory *history);
 NimMove nim_history_move (const NimHistory *history, guint index);
 
+/* A new array of the NimMove that stand. */
+GArray *nim_history_dup_moves (const NimHistory *history);
+
 /* Forgets the undone moves, unless the move is refused. */
 gboolean nim_history_play (NimHistory *history, NimMove move, GError **error);
 

@@ -211,3 +211,32 @@ nim_move_apply (const NimPosition *position, NimMove move)
     }
   return after;
 }
+
+NimMove
+nim_move_leading_to (const NimPosition *position, const NimCount *heaps, guint n_heaps)
+{
+  const NimRules *rules = &position->rules;
+  NimMove move = NIM_NO_MOVE;
+
+  if (n_heaps != position->n_heaps)
+    return NIM_NO_MOVE;
+
+  for (guint i = 0; i < n_heaps && move.n_actions < rules->reach; i++)
+    {
+      NimCount size = position->heaps[i];
+
+      if (rules->goal > 0)
+        move = nim_move_take (0, heaps[0] - MIN (nim_position_count (position), heaps[0]));
+      else if (heaps[i] != size)
+        move.actions[move.n_actions++] =
+            (NimAction){ rules->lockstep ? 0 : i, size - MIN (heaps[i], size),
+                         heaps[i] - MIN (heaps[i], size) };
+    }
+
+  if (!nim_move_check (position, move, NULL))
+    return NIM_NO_MOVE;
+  for (guint i = 0; i < n_heaps && rules->goal == 0; i++)
+    if (nim_move_leaves (position, move, i) != heaps[i])
+      return NIM_NO_MOVE;
+  return move;
+}

@@ -56,3 +56,6 @@ NimPosition *nim_move_apply (const NimPosition *position, NimMove move);
 
 /* The size that the legal @move leaves @heap. */
 NimCount nim_move_leaves (const NimPosition *position, NimMove move, guint heap);
+
+/* The legal move that leaves @heaps, or in a counting game says that number; or NIM_NO_MOVE. */
+NimMove nim_move_leading_to (const NimPosition *position, const NimCount *heaps, guint n_heaps);

@@ -87,8 +87,8 @@ describe_amounts (const NimRules *rules)
 
   if (amounts)
     return g_strdup_printf (_ ("The amount must be %s."), amounts);
-  return g_strdup_printf (ngettext ("A heap may lose at most %llu stone.",
-                                    "A heap may lose at most %llu stones.", rules->max),
+  return g_strdup_printf (ngettext ("A move takes at most %llu stone from a heap.",
+                                    "A move takes at most %llu stones from a heap.", rules->max),
                           rules->max);
 }
 
@@ -128,7 +128,8 @@ describe_taking (const NimRules *rules, gboolean lone)
     return rules->takes ? describe_set_taking (rules->takes, lone)
                         : describe_plain_taking (rules->max, lone);
   if (rules->lockstep)
-    return g_strdup (_ ("Take the same number from every heap that has stones."));
+    return g_strdup (_ (
+        "Take the same number from every heap that has stones, no more than the smallest holds."));
   if (rules->reach == 2)
     return g_strdup (_ ("Take from one heap or from two."));
   return g_strdup_printf (

@@ -45,6 +45,8 @@ typedef struct
   NimBunches bunches;
   NimCount marks[NIM_BOARD_MAX_HEAPS]; /* for each heap, the sum of its marked groups */
   gboolean hides_sizes;
+  gboolean fills; /* a strip, whose next tile is being asked about */
+  NimCount n_marked;
   gboolean covers;
   guint covered_heap;
 } NimWorkings;

@@ -165,7 +165,7 @@ draw_pair_total (NimLayout *layout, const NimGridColumn *column, guint count)
 }
 
 static void
-draw_nim_sum (NimLayout *layout)
+draw_nim_sum (NimLayout *layout, const NimGrid *grid)
 {
   NimSpotlight spotlight = layout->scene->spotlight;
   NimCount nim_sum = nim_columns_tally (layout->after).nim_sum;
@@ -175,6 +175,9 @@ draw_nim_sum (NimLayout *layout)
       || spotlight.emphasis == NIM_HEAP_COVERED || nim_position_counts_singles (layout->after)
       || layout->after->rules.reach > 1)
     return;
+
+  if (grid->of_values)
+    gutter = (NimGridColumn){ 0, grid->rounds.x, grid->rounds.width };
 
   g_autofree char *figure = g_strdup_printf ("%llu", nim_sum);
   draw_total (layout, &gutter, nim_sum != 0, figure, _ ("nim-sum"));
@@ -210,7 +213,7 @@ nim_grid_draw_aids (NimLayout *layout, const NimGrid *grid)
   if (layout->scene->spotlight.columns & ~NIM_NO_COLUMNS_YET)
     nim_layout_add (layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_RULE, 0, 0, 0), NIM_INK_DIM,
                     (NimRect){ row.x, footer_top (layout), row.width, MAX (layout->unit / 14, 1) });
-  draw_nim_sum (layout);
+  draw_nim_sum (layout, grid);
 }
 
 void

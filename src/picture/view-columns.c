@@ -174,7 +174,9 @@ draw_group (Row *row, const NimGridColumn *column)
   if (bag)
     {
       /* The sign says that the bag goes, where colour alone would not. */
-      g_autofree char *label = g_strdup_printf (has ? "%llu" : "−%llu", size);
+      g_autofree char *label = !has && row->grid->of_values
+                                   ? g_strdup ("✗")
+                                   : g_strdup_printf (has ? "%llu" : "−%llu", size);
       draw_label (row, size, ink, box, 0.52, label);
     }
 }
@@ -264,6 +266,8 @@ describe_heap (GString *text, const NimScene *scene, guint heap)
 
   if (scene->position->rules.max > 0)
     nim_describe_rounds (text, scene, heap);
+  if (scene->workings.fills)
+    return;
   if (scene->position->rules.takes)
     nim_text_add_sentence (text, _ ("Value %llu."), value);
 

@@ -36,9 +36,11 @@ light_last_mark (NimLayout *layout, const NimTiles *tiles)
 {
   NimSpotlight spotlight = layout->scene->spotlight;
 
-  if (spotlight.columns == NIM_NO_COLUMNS_YET && spotlight.n_marked - 1 < tiles->count)
+  NimCount lit = spotlight.n_marked - !spotlight.lights_next;
+
+  if (spotlight.columns == NIM_NO_COLUMNS_YET && lit < tiles->count)
     nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_EMPHASIS, 0, 0, 1),
-                    NIM_INK_CHOSEN, nim_tiles_cell (tiles, (guint) spotlight.n_marked - 1));
+                    NIM_INK_CHOSEN, nim_tiles_cell (tiles, (guint) lit));
 }
 
 static double
@@ -70,7 +72,9 @@ static void
 draw_size (NimLayout *layout, NimRect cell, NimCount number)
 {
   const NimPosition *position = layout->scene->position;
-  NimCount size = position->heaps[0];
+  const NimSpotlight *spotlight = &layout->scene->spotlight;
+  /* While the strip is filled in, the tiles in reach are those of the size that is asked about. */
+  NimCount size = spotlight->lights_next ? spotlight->n_marked : position->heaps[0];
   NimRect place = { cell.x, cell.y + stone_height (layout->scene) * cell.width, cell.width,
                     cell.width };
   gboolean marked = nim_layout_marks (layout, number);
@@ -90,7 +94,7 @@ draw_size (NimLayout *layout, NimRect cell, NimCount number)
 
   if (number < size)
     nim_add_tile_hit (layout, place, outline, size - number);
-  if (number > 0 && number <= size)
+  if (number > 0 && number <= position->heaps[0])
     draw_stone (layout, cell, number);
   if (marked)
     nim_layout_add_text (
@@ -123,7 +127,8 @@ draw (NimLayout *layout)
 
   double top = layout->content.y + layout->content.height + 0.2 * layout->unit;
   if (scene->spotlight.columns)
-    nim_layout_add_legend (layout, top, NIM_INK_DIM, _ ("The player to move: W wins, L loses"));
+    nim_layout_add_legend (layout, top, NIM_INK_DIM,
+                           _ ("The player to move: W wins, L loses. Leave an L."));
   if (period && scene->spotlight.columns == NIM_ALL_COLUMNS)
     nim_layout_add_legend (layout, top + 1.4 * layout->unit, NIM_INK_KEY, period);
 }
@@ -155,7 +160,7 @@ const NimViewer nim_viewer_strip = {
 
 /* The strip of values. */
 
-#define VALUE_ASPECT 2.05
+#define VALUE_ASPECT 2.3
 #define VALUES_LEGEND_HEIGHT 1.7
 #define LEAST_VALUES 24
 

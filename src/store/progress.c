@@ -1,81 +1,322 @@
 #include "progress.h"
 
 #include "course.h"
+#include "notation.h"
 
 #define AT_LIST "list"
+#define GAME_TYPE "(sauuaa(ux))"
+
+static GVariant *
+look_up (NimLearner *learner, const char *kind, const char *id, const char *type)
+{
+  g_autofree char *key = g_strjoin ("/", kind, id, NULL);
+  return nim_ledger_get (nim_learner_get_ledger (learner), key, type);
+}
+
+static void
+store (NimLearner *learner, const char *kind, const char *id, GVariant *value)
+{
+  g_autofree char *key = g_strjoin ("/", kind, id, NULL);
+  nim_learner_set (learner, key, value);
+}
+
+/* A lesson from a file may have the ID of one in the course, and is another all the same. */
+static char *
+name_step (const NimLesson *lesson, const char *id)
+{
+  return g_strconcat (lesson->uri ? "own:" : "", id, NULL);
+}
 
 static char *
-step_key (const NimLesson *lesson, guint step)
+step_name (const NimLesson *lesson, guint step)
 {
-  return g_strconcat (lesson->id, "/", nim_lesson_step (lesson, step)->id, NULL);
+  g_autofree char *id = g_strconcat (lesson->id, "/", nim_lesson_step (lesson, step)->id, NULL);
+  return name_step (lesson, id);
+}
+
+static char *
+former_name (const NimLesson *lesson, guint step)
+{
+  const char *was = nim_lesson_step (lesson, step)->was;
+  return was ? name_step (lesson, was) : step_name (lesson, step);
 }
 
 gboolean
-nim_progress_is_finished (GSettings *settings, const NimLesson *lesson, guint step)
+nim_progress_is_finished (NimLearner *learner, const NimLesson *lesson, guint step)
 {
-  g_auto (GStrv) finished = g_settings_get_strv (settings, "finished-steps");
-  g_autofree char *key = step_key (lesson, step);
+  g_autofree char *name = step_name (lesson, step);
+  g_autofree char *former = former_name (lesson, step);
+  g_autoptr (GVariant) now = look_up (learner, "step", name, "b");
+  g_autoptr (GVariant) before = look_up (learner, "step", former, "b");
 
-  return g_strv_contains ((const char *const *) finished, key);
+  return now || before;
 }
 
 void
-nim_progress_finish_step (GSettings *settings, const NimLesson *lesson, guint step)
+nim_progress_finish_step (NimLearner *learner, const NimLesson *lesson, guint step)
 {
-  if (nim_progress_is_finished (settings, lesson, step))
-    return;
-
-  g_auto (GStrv) before = g_settings_get_strv (settings, "finished-steps");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  g_strv_builder_addv (builder, (const char **) before);
-  g_strv_builder_take (builder, step_key (lesson, step));
-
-  g_auto (GStrv) after = g_strv_builder_end (builder);
-  g_settings_set_strv (settings, "finished-steps", (const char *const *) after);
+  g_autofree char *name = step_name (lesson, step);
+  store (learner, "step", name, g_variant_new_boolean (TRUE));
 }
 
 guint
-nim_progress_count_finished (GSettings *settings, const NimLesson *lesson)
+nim_progress_count_finished (NimLearner *learner, const NimLesson *lesson)
 {
   guint count = 0;
   for (guint i = 0; i < lesson->steps->len; i++)
-    count += nim_progress_is_finished (settings, lesson, i) ? 1 : 0;
+    count += nim_progress_is_finished (learner, lesson, i) ? 1 : 0;
   return count;
 }
 
 guint
-nim_progress_next_step (GSettings *settings, const NimLesson *lesson)
+nim_progress_next_step (NimLearner *learner, const NimLesson *lesson)
 {
   for (guint i = 0; i < lesson->steps->len; i++)
-    if (!nim_progress_is_finished (settings, lesson, i))
+    if (!nim_progress_is_finished (learner, lesson, i))
       return i;
   return 0;
 }
 
-void
-nim_progress_set_bookmark (GSettings *settings, const NimLesson *lesson, guint step)
+NimIdeas
+nim_progress_known_ideas (NimLearner *learner)
 {
-  g_autofree char *key = lesson ? step_key (lesson, step) : g_strdup (AT_LIST);
-  g_settings_set_string (settings, "bookmark", key);
+  NimIdeas ideas = 0;
+
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    for (guint step = 0; step < nim_course_lesson (i)->steps->len; step++)
+      if (nim_progress_is_finished (learner, nim_course_lesson (i), step))
+        ideas |= nim_lesson_step (nim_course_lesson (i), step)->ideas;
+  return ideas;
 }
 
-gboolean
-nim_progress_get_bookmark (GSettings *settings, guint *lesson, guint *step)
+static void
+store_bookmark (NimLearner *learner, const char *step, const char *uri)
 {
+  nim_learner_set (learner, "bookmark", g_variant_new ("(ss)", step, uri ? uri : ""));
+}
+
+static char *
+dup_bookmark (NimLearner *learner, guint part)
+{
+  g_autoptr (GVariant) bookmark =
+      nim_ledger_get (nim_learner_get_ledger (learner), "bookmark", "(ss)");
+  char *text = NULL;
+
+  if (bookmark)
+    g_variant_get_child (bookmark, part, "s", &text);
+  return text ? text : g_strdup ("");
+}
+
+void
+nim_progress_set_bookmark (NimLearner *learner, const NimLesson *lesson, guint step)
+{
+  g_autofree char *name = lesson ? step_name (lesson, step) : g_strdup (AT_LIST);
+  store_bookmark (learner, name, lesson ? lesson->uri : NULL);
+}
+
+static gboolean
+find_step (const NimLesson *lesson, const char *wanted, guint *step)
+{
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      g_autofree char *name = step_name (lesson, i);
+      g_autofree char *former = former_name (lesson, i);
+
+      if (g_str_equal (name, wanted) || g_str_equal (former, wanted))
+        {
+          *step = i;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+const NimLesson *
+nim_progress_get_bookmark (NimLearner *learner, guint *step)
+{
+  g_autofree char *wanted = dup_bookmark (learner, 0);
+  g_autofree char *lesson_id = g_strndup (wanted, strcspn (wanted, "/"));
+  guint named = 0;
+
+  *step = 0;
+  if (*wanted && !nim_course_find (lesson_id, &named))
+    return NULL;
+  if (!*wanted || find_step (nim_course_lesson (named), wanted, step))
+    return nim_course_lesson (named);
+
+  /* The step has moved to another lesson, or is gone. */
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    if (find_step (nim_course_lesson (i), wanted, step))
+      return nim_course_lesson (i);
+  *step = nim_progress_next_step (learner, nim_course_lesson (named));
+  return nim_course_lesson (named);
+}
+
+char *
+nim_progress_dup_bookmarked_uri (NimLearner *learner)
+{
+  g_autofree char *uri = dup_bookmark (learner, 1);
+
+  /* An imported file must not make the program fetch anything. */
+  return g_str_has_prefix (uri, "file:///") ? g_steal_pointer (&uri) : NULL;
+}
+
+guint
+nim_progress_find_bookmark (NimLearner *learner, const NimLesson *lesson)
+{
+  g_autofree char *wanted = dup_bookmark (learner, 0);
+  guint step = nim_progress_next_step (learner, lesson);
+
+  find_step (lesson, wanted, &step);
+  return step;
+}
+
+static void
+read_record (NimLearner *learner, const char *kind, const char *id, int *first, int *second,
+             int *day)
+{
+  g_autoptr (GVariant) record = look_up (learner, kind, id, "(iii)");
+
+  if (record)
+    g_variant_get (record, "(iii)", first, second, day);
+  *first = CLAMP (*first, 0, NIM_TOP_SCORE);
+  *second = MAX (*second, 0);
+}
+
+NimMastery
+nim_progress_get_mastery (NimLearner *learner)
+{
+  NimMastery mastery = { 0 };
+
+  for (NimSkill i = 0; i < NIM_N_SKILLS; i++)
+    read_record (learner, "skill", nim_skill_info (i)->id, &mastery.skills[i].score,
+                 &mastery.skills[i].ready_day, &mastery.skills[i].due_day);
+  for (NimMistake i = NIM_MISTAKE_NONE + 1; i < NIM_N_MISTAKES; i++)
+    read_record (learner, "mistake", nim_mistake_info (i)->id, &mastery.mistakes[i].debt,
+                 &mastery.mistakes[i].returns, &mastery.mistakes[i].due_day);
+  return mastery;
+}
+
+/* Only what has changed, so that another window's later work on the rest is not stamped over. */
+void
+nim_progress_set_mastery (NimLearner *learner, const NimMastery *mastery)
+{
+  NimMastery old = nim_progress_get_mastery (learner);
+
+  for (NimSkill i = 0; i < NIM_N_SKILLS; i++)
+    {
+      NimSkillRecord record = mastery->skills[i];
+      if (memcmp (&record, &old.skills[i], sizeof record) != 0)
+        store (learner, "skill", nim_skill_info (i)->id,
+               g_variant_new ("(iii)", record.score, record.ready_day, record.due_day));
+    }
+  for (NimMistake i = NIM_MISTAKE_NONE + 1; i < NIM_N_MISTAKES; i++)
+    {
+      NimMistakeRecord record = mastery->mistakes[i];
+      if (memcmp (&record, &old.mistakes[i], sizeof record) != 0)
+        store (learner, "mistake", nim_mistake_info (i)->id,
+               g_variant_new ("(iii)", record.debt, record.returns, record.due_day));
+    }
+}
+
+void
+nim_progress_note_mistake (NimLearner *learner, NimMistake mistake)
+{
+  NimMastery mastery = nim_progress_get_mastery (learner);
+
+  if (mistake != NIM_MISTAKE_NONE)
+    nim_mastery_note_mistake (&mastery, mistake);
+  nim_progress_set_mastery (learner, &mastery);
+}
+
+void
+nim_progress_set_game (NimLearner *learner, const NimHistory *history, NimSeats seats)
+{
+  const NimPosition *start = nim_history_position (history, 0);
+  g_autofree char *text = nim_position_to_text (start);
+  GVariantBuilder computers = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("au"));
+  GVariantBuilder moves = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa(ux)"));
+
+  for (guint seat = 0; seat < start->rules.players; seat++)
+    if (nim_seat_is_computer (seats, seat))
+      g_variant_builder_add (&computers, "u", seat);
+  for (guint i = 0; i < nim_history_n_played (history); i++)
+    {
+      NimMove move = nim_history_move (history, i);
+
+      g_variant_builder_open (&moves, G_VARIANT_TYPE ("a(ux)"));
+      for (guint j = 0; j < move.n_actions; j++)
+        g_variant_builder_add (&moves, "(ux)", move.actions[j].heap,
+                               (gint64) move.actions[j].add - (gint64) move.actions[j].take);
+      g_variant_builder_close (&moves);
+    }
+  nim_learner_set (learner, "game",
+                   g_variant_new (GAME_TYPE, text, &computers, seats.level, &moves));
+}
+
+static gboolean
+replay (NimHistory *history, GVariant *actions)
+{
+  NimMove move = { (guint) g_variant_n_children (actions) };
+
+  for (guint i = 0; i < move.n_actions; i++)
+    {
+      guint heap = 0;
+      gint64 change = 0;
+
+      g_variant_get_child (actions, i, "(ux)", &heap, &change);
+      if (i == NIM_MAX_REACH || (i > 0 && heap <= move.actions[i - 1].heap)
+          || change < -(gint64) NIM_MAX_STONES)
+        return FALSE;
+      move.actions[i] =
+          (NimAction){ heap, (NimCount) MAX (-change, 0), (NimCount) MAX (change, 0) };
+    }
+  return nim_history_play (history, move, NULL);
+}
+
+NimHistory *
+nim_progress_get_game (NimLearner *learner, NimSeats *seats)
+{
+  g_autoptr (GVariant) game = nim_ledger_get (nim_learner_get_ledger (learner), "game", GAME_TYPE);
+  g_autoptr (GVariantIter) computers = NULL;
+  g_autoptr (GVariantIter) moves = NULL;
+  const char *text = NULL;
+  guint level = 0;
+
+  if (!game)
+    return NULL;
+
+  g_variant_get (game, "(&sauuaa(ux))", &text, &computers, &level, &moves);
+  g_autoptr (NimPosition) start = nim_position_parse (text, NULL);
+  if (!start || !nim_position_check_fits_board (start, NULL))
+    return NULL;
+
+  *seats = (NimSeats){ 0, MIN (level, NIM_LEVEL_EXPERT) };
+  for (guint seat = 0; g_variant_iter_next (computers, "u", &seat);)
+    seats->computers |= G_GUINT64_CONSTANT (1) << seat % NIM_MAX_PLAYERS;
+
+  NimHistory *history = nim_history_new (start);
+  for (gboolean legal = TRUE; legal;)
+    {
+      g_autoptr (GVariant) actions = g_variant_iter_next_value (moves);
+      legal = actions && replay (history, actions);
+    }
+  return history;
+}
+
+void
+nim_progress_migrate (NimLearner *learner, GSettings *settings)
+{
+  g_auto (GStrv) steps = g_settings_get_strv (settings, "finished-steps");
   g_autofree char *bookmark = g_settings_get_string (settings, "bookmark");
-  g_auto (GStrv) ids = g_strsplit (bookmark, "/", 2);
+  g_autoptr (NimLedger) old = nim_ledger_new ();
 
-  *lesson = *step = 0;
-  if (!ids[0])
-    return TRUE;
-  if (!nim_course_find (ids[0], lesson))
-    return FALSE;
-
-  const NimLesson *found = nim_course_lesson (*lesson);
-  *step = nim_progress_next_step (settings, found);
-  for (guint i = 0; i < found->steps->len; i++)
-    if (g_strcmp0 (ids[1], nim_lesson_step (found, i)->id) == 0)
-      *step = i;
-  return TRUE;
+  /* Gathered first, so that they reach the disk in one save or not at all. */
+  for (guint i = 0; steps[i]; i++)
+    {
+      g_autofree char *key = g_strconcat ("step/", steps[i], NULL);
+      nim_ledger_set (old, key, g_variant_new_boolean (TRUE));
+    }
+  nim_ledger_set (old, "bookmark", g_variant_new ("(ss)", bookmark, ""));
+  nim_learner_import (learner, old);
 }

@@ -1,17 +1,39 @@
-/* Which steps are done and where the learner left off, kept by ID so that lessons can change. */
+/* What a learner's ledger holds. Steps are kept by ID, so that lessons can change. */
 #pragma once
 
+#include "history.h"
+#include "learner.h"
 #include "lesson.h"
+#include "mastery.h"
 
-void nim_progress_finish_step (GSettings *settings, const NimLesson *lesson, guint step);
-gboolean nim_progress_is_finished (GSettings *settings, const NimLesson *lesson, guint step);
-guint nim_progress_count_finished (GSettings *settings, const NimLesson *lesson);
+void nim_progress_finish_step (NimLearner *learner, const NimLesson *lesson, guint step);
+gboolean nim_progress_is_finished (NimLearner *learner, const NimLesson *lesson, guint step);
+guint nim_progress_count_finished (NimLearner *learner, const NimLesson *lesson);
 
 /* The first unfinished step, or the first of all once the lesson is done. */
-guint nim_progress_next_step (GSettings *settings, const NimLesson *lesson);
+guint nim_progress_next_step (NimLearner *learner, const NimLesson *lesson);
+
+/* The ideas of the course's steps that are done. */
+NimIdeas nim_progress_known_ideas (NimLearner *learner);
 
 /* With no @lesson, the learner is at the list of lessons. */
-void nim_progress_set_bookmark (GSettings *settings, const NimLesson *lesson, guint step);
+void nim_progress_set_bookmark (NimLearner *learner, const NimLesson *lesson, guint step);
 
-/* Indexes into the course. FALSE for the list of lessons. */
-gboolean nim_progress_get_bookmark (GSettings *settings, guint *lesson, guint *step);
+/* The course's lesson that was open, or NULL for the list or a lesson from a file. */
+const NimLesson *nim_progress_get_bookmark (NimLearner *learner, guint *step);
+
+/* That file's URI, or NULL. Once it is loaded, the second call finds the step. */
+char *nim_progress_dup_bookmarked_uri (NimLearner *learner);
+guint nim_progress_find_bookmark (NimLearner *learner, const NimLesson *lesson);
+
+NimMastery nim_progress_get_mastery (NimLearner *learner);
+void nim_progress_set_mastery (NimLearner *learner, const NimMastery *mastery);
+void nim_progress_note_mistake (NimLearner *learner, NimMistake mistake);
+
+void nim_progress_set_game (NimLearner *learner, const NimHistory *history, NimSeats seats);
+
+/* NULL when there is none. */
+NimHistory *nim_progress_get_game (NimLearner *learner, NimSeats *seats);
+
+/* Brings in the steps and the bookmark that version 0.1 kept in GSettings. */
+void nim_progress_migrate (NimLearner *learner, GSettings *settings);

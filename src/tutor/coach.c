@@ -24,7 +24,9 @@ struct _NimCoach
 
   GCancellable *pending;
   NimAsk asked;
+  gboolean watching; /* nobody asked, so only a slip is worth a word */
   NimVoice voice;    /* of the move under review */
+  NimMove reply;     /* that was played to it */
   guint wanted_page; /* presses of Hint that came before the ladder did */
 };
 
@@ -33,6 +35,7 @@ enum
   CHANGED,
   SAID,
   ASKED,
+  SLIPPED,
   N_SIGNALS
 };
 
@@ -105,9 +108,17 @@ nim_coach_set_page (NimCoach *self, guint page)
 
   g_autofree char *heading = nim_coach_dup_heading (self);
   g_autofree char *text = nim_walkthrough_page_text (self->walkthrough, page, G_MAXUINT);
-  g_autofree char *whole = g_strjoin ("\n", heading, text, NULL);
+  NimMistake mistake = page == 0 ? self->walkthrough->mistake : NIM_MISTAKE_NONE;
+  g_autofree char *whole = g_strjoin (
+      "\n", heading, text, mistake ? _ (nim_mistake_info (mistake)->question) : NULL, NULL);
   show_beat (self);
   g_signal_emit (self, signals[SAID], 0, whole);
+}
+
+gboolean
+nim_coach_has_more_to_say (NimCoach *self)
+{
+  return self->timer != 0;
 }
 
 void
@@ -175,11 +186,20 @@ advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (NimAdvice) advice = nim_consult_finish (result, &error);
   NimCoach *self = data;
 
-  if (advice)
-    open_at (self, topic_of (self->asked, advice), g_steal_pointer (&advice->walkthrough),
-             self->wanted_page);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (self->watching && (!advice || topic_of (self->asked, advice) != NIM_TOPIC_LOSING_MOVE))
+    nim_coach_dismiss (self);
+  else if (!advice)
     nim_coach_present_text (self, NIM_TOPIC_REFUSAL, error->message);
+  else
+    {
+      if (self->watching)
+        g_signal_emit (self, signals[SLIPPED], 0, advice->walkthrough->mistake);
+      open_at (self, topic_of (self->asked, advice), g_steal_pointer (&advice->walkthrough),
+               self->wanted_page);
+    }
 }
 
 static void
@@ -188,9 +208,10 @@ consult (NimCoach *self, NimAsk ask, const NimPosition *position, NimMove move)
   NimVoice voice = ask == NIM_ASK_REVIEW ? self->voice : NIM_VOICE_ANYONE;
 
   self->asked = ask;
+  self->watching = FALSE;
   self->wanted_page = 0;
-  nim_consult_async ((NimQuestion){ ask, position, move, self->ideas, voice }, &self->pending,
-                     advice_arrived, self);
+  nim_consult_async ((NimQuestion){ ask, position, move, self->ideas, voice, .reply = self->reply },
+                     &self->pending, advice_arrived, self);
   g_signal_emit (self, signals[ASKED], 0);
 }
 
@@ -230,6 +251,7 @@ void
 nim_coach_review_try (NimCoach *self, const NimPosition *position, NimMove move)
 {
   self->voice = NIM_VOICE_YOU;
+  self->reply = NIM_NO_MOVE;
   consult (self, NIM_ASK_REVIEW, position, move);
 }
 
@@ -248,8 +270,26 @@ nim_coach_review (NimCoach *self, guint move_index)
   self->voice = role == NIM_SEAT_YOU        ? NIM_VOICE_YOU
                 : role == NIM_SEAT_COMPUTER ? NIM_VOICE_COMPUTER
                                             : NIM_VOICE_ANYONE;
+  self->reply = move_index + 1 < nim_history_n_played (history)
+                    ? nim_history_move (history, move_index + 1)
+                    : NIM_NO_MOVE;
   consult (self, NIM_ASK_REVIEW, nim_history_position (history, move_index),
            nim_history_move (history, move_index));
+}
+
+void
+nim_coach_watch (NimCoach *self, guint move_index)
+{
+  nim_coach_review (self, move_index);
+  self->watching = TRUE;
+}
+
+NimMistake
+nim_coach_get_mistake (NimCoach *self)
+{
+  if (!self->walkthrough || nim_coach_get_page (self) > 0 || page_has_more_beats (self))
+    return NIM_MISTAKE_NONE;
+  return self->walkthrough->mistake;
 }
 
 gboolean
@@ -363,6 +403,8 @@ nim_coach_dup_heading (NimCoach *self)
   static const char *const headings[] = {
     [NIM_TOPIC_TIP] = N_ ("Hint"),
     [NIM_TOPIC_TRIAL] = N_ ("Try Any Move"),
+    [NIM_TOPIC_STORY] = N_ ("The Game So Far"),
+    [NIM_TOPIC_PROGRESS] = N_ ("Right So Far"),
     [NIM_TOPIC_RIGHT] = N_ ("That’s Right"),
     [NIM_TOPIC_DONE] = N_ ("Well Done"),
     [NIM_TOPIC_GAME_OVER] = N_ ("Game Over"),
@@ -455,6 +497,7 @@ nim_coach_class_init (NimCoachClass *klass)
 
   signals[CHANGED] = nim_signal_new (klass, "changed", G_TYPE_NONE);
   signals[SAID] = nim_signal_new (klass, "said", G_TYPE_STRING);
+  signals[SLIPPED] = nim_signal_new (klass, "slipped", G_TYPE_UINT);
   signals[ASKED] = nim_signal_new (klass, "asked", G_TYPE_NONE);
 }
 

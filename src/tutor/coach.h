@@ -4,7 +4,8 @@
  * Signals:
  *   changed       anything below has changed
  *   said (text)   a page has opened; its whole text, for a screen reader
- *   asked         it has begun to wait for the engine
+ *   slipped (mistake)   a watched move has thrown the win away
+ *   asked           it has begun to wait for the engine
  */
 #pragma once
 
@@ -20,6 +21,8 @@ typedef enum
   NIM_TOPIC_LOSING_MOVE,
   NIM_TOPIC_DOOMED_MOVE, /* made when the game was already lost */
   NIM_TOPIC_TRIAL,
+  NIM_TOPIC_STORY,    /* a worked game goes on */
+  NIM_TOPIC_PROGRESS, /* right, with more to do */
   NIM_TOPIC_RIGHT,
   NIM_TOPIC_DONE,
   NIM_TOPIC_GAME_OVER,
@@ -45,6 +48,13 @@ void nim_coach_hint (NimCoach *self);
 void nim_coach_survey (NimCoach *self);
 void nim_coach_review (NimCoach *self, guint move_index);
 void nim_coach_review_try (NimCoach *self, const NimPosition *position, NimMove move);
+
+/* Reviews the move only if it throws a win away. */
+void nim_coach_watch (NimCoach *self, guint move_index);
+
+/* The wrong idea to ask about, once the move has been played out. */
+NimMistake nim_coach_get_mistake (NimCoach *self);
+
 gboolean nim_coach_is_reviewing (NimCoach *self);
 
 /* TRUE while it or its match waits for the engine. */
@@ -64,6 +74,7 @@ void nim_coach_set_page (NimCoach *self, guint page);
 
 /* Shows the rest of the page at once, so that no later beat changes the board. */
 void nim_coach_skip_ahead (NimCoach *self);
+gboolean nim_coach_has_more_to_say (NimCoach *self);
 
 /* A trial lets the learner try moves in a lost position and see each answered. The match is not
  * touched. */

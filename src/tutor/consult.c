@@ -8,6 +8,7 @@ void
 nim_advice_free (NimAdvice *advice)
 {
   g_clear_pointer (&advice->walkthrough, nim_walkthrough_free);
+  g_clear_pointer (&advice->holders, g_array_unref);
   g_free (advice);
 }
 
@@ -16,6 +17,7 @@ free_question (gpointer data)
 {
   NimQuestion *question = data;
   nim_position_unref ((NimPosition *) question->position);
+  g_clear_pointer (&question->moves, g_array_unref);
   g_free (question);
 }
 
@@ -26,11 +28,36 @@ check_question (const NimQuestion *question, GError **error)
 
   if (!nim_position_check_fits_board (question->position, error))
     return FALSE;
-  if (question->ask == NIM_ASK_COVER)
+  if (question->ask == NIM_ASK_COVER || question->ask == NIM_ASK_HOLDERS)
     return TRUE;
   /* A finished game has nothing to ask about, and the check of any move says so. */
   return (!has_move && !nim_position_is_over (question->position))
          || nim_move_check (question->position, question->move, error);
+}
+
+static guint
+count_winning_moves (const NimPosition *position)
+{
+  g_autoptr (GArray) moves = nim_winning_moves (position, 100);
+  return moves->len;
+}
+
+static GArray *
+list_holders (const NimPosition *start, GArray *moves)
+{
+  GArray *holders = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (NimPosition) position = nim_position_ref (start);
+
+  for (guint i = 0; i <= moves->len; i++)
+    {
+      guint seat = (i + !nim_mover_wins (position)) % 2;
+      g_autoptr (NimPosition) after =
+          i < moves->len ? nim_move_apply (position, g_array_index (moves, NimMove, i)) : NULL;
+
+      g_array_append_val (holders, seat);
+      nim_position_set (&position, after);
+    }
+  return holders;
 }
 
 static NimAdvice *
@@ -46,6 +73,15 @@ answer (const NimQuestion *question)
   switch (question->ask)
     {
     case NIM_ASK_COVER:
+      break;
+    case NIM_ASK_COUNT:
+      advice->n_winning_moves = count_winning_moves (position);
+      break;
+    case NIM_ASK_HOLDERS:
+      advice->holders = list_holders (position, question->moves);
+      break;
+    case NIM_ASK_VERDICT:
+      advice->walkthrough = nim_ladder_new_verdict (position, question->ideas);
       break;
     case NIM_ASK_REPLY:
       advice->move = nim_opponent_choose (position, question->level, question->seed);
@@ -65,8 +101,8 @@ answer (const NimQuestion *question)
                               question->voice);
       break;
     case NIM_ASK_REVIEW:
-      advice->walkthrough =
-          nim_review_new (position, question->move, question->ideas, question->voice);
+      advice->walkthrough = nim_review_new (position, question->move, question->reply,
+                                            question->ideas, question->voice);
       break;
     }
 
@@ -95,6 +131,7 @@ nim_consult_async (NimQuestion question, GCancellable **pending, GAsyncReadyCall
 
   g_autoptr (GTask) task = g_task_new (NULL, *pending, callback, user_data);
   question.position = nim_position_ref (question.position);
+  question.moves = question.moves ? g_array_copy (question.moves) : NULL;
   g_task_set_source_tag (task, nim_consult_async);
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
   g_task_run_in_thread (task, answer_in_thread);

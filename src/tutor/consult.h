@@ -10,6 +10,9 @@
 typedef enum
 {
   NIM_ASK_COVER,   /* nothing but whether the game can be solved */
+  NIM_ASK_COUNT,   /* how many moves win */
+  NIM_ASK_HOLDERS, /* who held the win through a game */
+  NIM_ASK_VERDICT, /* who wins, with the grounds */
   NIM_ASK_REPLY,   /* the computer's move */
   NIM_ASK_LADDER,  /* the hints */
   NIM_ASK_SURVEY,  /* the working alone */
@@ -26,6 +29,8 @@ typedef struct
   NimVoice voice;
   NimLevel level;
   guint32 seed;
+  NimMove reply; /* that was played to the move */
+  GArray *moves; /* the game that was played from the position */
 } NimQuestion;
 
 typedef struct
@@ -34,7 +39,9 @@ typedef struct
   NimVerdict verdict;
   NimMove move; /* the reply, or else the move asked about */
   gboolean move_wins;
-  NimWalkthrough *walkthrough; /* NULL for a reply or cover */
+  guint n_winning_moves; /* up to 100 */
+  GArray *holders; /* the guint seat that could force a win, at the start and after each move */
+  NimWalkthrough *walkthrough; /* NULL where no words were asked for */
 } NimAdvice;
 
 void nim_advice_free (NimAdvice *advice);

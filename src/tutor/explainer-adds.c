@@ -4,7 +4,6 @@
 
 #include "analysis.h"
 #include "explainer.h"
-#include "review.h"
 
 static gboolean
 mover_can_add (const NimTelling *telling)
@@ -39,11 +38,11 @@ tell_reason (const NimTelling *telling)
 {
   telling->base->reason (telling);
   nim_walkthrough_end_paragraph (telling->out);
-  nim_walkthrough_say (telling->out,
-                       mover_can_add (telling)
-                           ? _ ("Adding only puts that off. The other player takes the same stones "
-                                "back, and the adds run out.")
-                           : _ ("The player to move has no add left to put that off."));
+  nim_walkthrough_say (
+      telling->out,
+      mover_can_add (telling) ? _ (
+          "Adding only puts that off. The answer is to take the same stones back, and the adds run out.")
+                              : _ ("The player to move has no add left to put that off."));
 }
 
 static void
@@ -85,8 +84,7 @@ tell_examples (const NimTelling *telling)
   const NimPosition *position = telling->facts.position;
 
   if (mover_can_add (telling))
-    nim_review_add_example (telling->out, position, nim_move_add (0, MIN (position->rules.grow, 2)),
-                            telling->ideas);
+    nim_telling_show_example (telling, nim_move_add (0, MIN (position->rules.grow, 2)));
 }
 
 const NimExplainer nim_explainer_adds = {

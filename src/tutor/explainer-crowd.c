@@ -60,6 +60,11 @@ tell_survey (const NimTelling *telling)
          "gang up on you."));
 
   nim_telling_show_aids (telling, NIM_NO_MOVE);
+  if (n_safe > 0 && rules->misere)
+    nim_walkthrough_say (
+        telling->out,
+        _ ("Between them they add at least %u, so a number that close to %llu is safe."), others,
+        rules->goal);
   if (n_safe == 0)
     nim_walkthrough_say (telling->out, _ ("No number ahead is safe."));
   else
@@ -131,7 +136,7 @@ show_line (const NimTelling *telling, NimVerdict verdict, gboolean to_win)
       verdict == NIM_VERDICT_LOSES ? _ ("For example, the count could go: %s.")
       : to_win
           ? _ (
-              "But each of them has a game of their own to think of. The count could just as well go: %s.")
+              "But they need not gang up: each is trying to win too. The count could just as well go: %s.")
           : _ ("If the others gang up, you cannot stop them. For example, the count could go: %s."),
       line);
 }

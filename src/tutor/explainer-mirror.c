@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "explainer.h"
-#include "review.h"
 
 static void
 tell_advice (const NimTelling *telling)
 {
-  nim_walkthrough_say (telling->out, _ ("Compare the two heaps."));
+  nim_walkthrough_say (telling->out,
+                       _ ("Compare the two heaps, as if a mirror stood between them."));
 }
 
 static void
@@ -85,8 +85,7 @@ tell_examples (const NimTelling *telling)
 {
   const NimPosition *position = telling->facts.position;
 
-  nim_review_add_example (telling->out, position, nim_move_take (0, position->heaps[0] > 3 ? 2 : 1),
-                          telling->ideas);
+  nim_telling_show_example (telling, nim_move_take (0, position->heaps[0] > 3 ? 2 : 1));
 }
 
 const NimExplainer nim_explainer_mirror = {

@@ -20,6 +20,9 @@ tell_advice (const NimTelling *telling)
           _ ("Set the full rounds aside, and check whether every group in the "
              "remainders has a partner."),
           _ ("Find each heap’s value, and check whether every group in the values has a partner.")));
+  if (telling->facts.position->rules.takes && telling->facts.position->n_heaps == 2)
+    nim_walkthrough_say (out,
+                         _ ("With two heaps, that means checking whether their values are equal."));
   if (telling->facts.position->rules.misere)
     nim_walkthrough_say (
         out,

@@ -6,7 +6,7 @@
 #include "legal-moves.h"
 
 /* The rest can be tried on the board. */
-#define MOST_LISTED 10
+#define MOST_LISTED 6
 
 static void
 tell_advice (const NimTelling *telling)
@@ -56,7 +56,9 @@ show_answer (const NimTelling *telling, NimMove move)
   g_autofree char *tried = nim_phrase_move_briefly (telling->facts.position, move);
   g_autofree char *answered = nim_phrase_move_briefly (after, answer);
 
-  nim_walkthrough_show (telling->out, telling->facts.position, (NimSpotlight){ .move = move });
+  nim_walkthrough_show (
+      telling->out, telling->facts.position,
+      (NimSpotlight){ .move = move, .by_rival = telling->voice == NIM_VOICE_COMPUTER });
   if (!nim_move_exists (answer))
     {
       /* Translators: here %s is a move in short, such as "A −2" for taking 2 from heap A. */
@@ -65,7 +67,9 @@ show_answer (const NimTelling *telling, NimMove move)
     }
 
   nim_walkthrough_say (telling->out, _ ("%s is answered by %s."), tried, answered);
-  nim_walkthrough_show (telling->out, after, (NimSpotlight){ .move = answer, .by_rival = TRUE });
+  nim_walkthrough_show (
+      telling->out, after,
+      (NimSpotlight){ .move = answer, .by_rival = telling->voice != NIM_VOICE_COMPUTER });
 }
 
 static void
@@ -75,6 +79,9 @@ tell_examples (const NimTelling *telling)
   NimCount n_moves = nim_count_moves (position);
   NimCount n_listed = MIN (n_moves, MOST_LISTED);
 
+  nim_telling_show (telling, (NimSpotlight){ 0 });
+  nim_walkthrough_say (
+      telling->out, _ ("Here are moves with their answers, where − means take and + means add."));
   for (NimCount i = 0; i < n_listed; i++)
     show_answer (telling, nim_nth_move (position, i * n_moves / n_listed));
   if (n_moves == n_listed)

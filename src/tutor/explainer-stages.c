@@ -37,23 +37,26 @@ say_remainder (const NimTelling *telling, NimStage stage)
 }
 
 static void
-say_who_wins (const NimTelling *telling, NimStage stage)
+say_who_wins (const NimTelling *telling, NimStage stage, guint number)
 {
   NimWalkthrough *out = telling->out;
 
   if (has_rounds (telling, stage))
     {
       say_remainder (telling, stage);
-      nim_walkthrough_say (out, stage.starter_wins ? _ ("So whoever starts it wins.")
-                                                   : _ ("So whoever starts it loses."));
+      nim_walkthrough_say (out,
+                           stage.starter_wins ? _ ("So whoever starts stage %u wins.")
+                                              : _ ("So whoever starts stage %u loses."),
+                           number);
     }
   else if (stage.ender_wins)
-    nim_walkthrough_say (out, _ ("Whoever starts it can end it at once, and wins."));
+    nim_walkthrough_say (out, _ ("Whoever starts stage %u can end it at once, and wins."), number);
   else if (stage.starter_wins)
-    nim_walkthrough_say (out, _ ("Whoever starts it can leave just 1 of it, and wins."));
+    nim_walkthrough_say (
+        out, _ ("Whoever starts stage %u can take all but its last column, and wins."), number);
   else
-    nim_walkthrough_say (out,
-                         _ ("Its length is 1, so whoever starts it has to end it, and loses."));
+    nim_walkthrough_say (
+        out, _ ("Stage %u is one column, so whoever starts it has to end it, and loses."), number);
 }
 
 static void
@@ -70,13 +73,11 @@ show_stage (const NimTelling *telling, GArray *stages, guint index)
                              : _ ("Stage %u has the last stone, so you do not want to end it."),
                          number);
   else
-    nim_walkthrough_say (
-        telling->out,
-        stage.ender_wins
-            ? _ ("So you want to end stage %u, and let the other player start the next.")
-            : _ ("So you want the other player to end stage %u, and let you start the next."),
-        number);
-  say_who_wins (telling, stage);
+    nim_walkthrough_say (telling->out,
+                         stage.ender_wins ? _ ("So you want to be the one who ends stage %u.")
+                                          : _ ("So you want the other player to end stage %u."),
+                         number);
+  say_who_wins (telling, stage, number);
 }
 
 static void
@@ -183,7 +184,8 @@ tell_where (const NimTelling *telling)
         has_rounds (telling, stage)
             ? _ (
                 "You want the other player to end the stage in play, so leave it a remainder of 1.")
-            : _ ("You want the other player to end the stage in play, so leave just 1 of it."));
+            : _ (
+                "You want the other player to end the stage in play, so leave just its last column."));
 }
 
 const NimExplainer nim_explainer_stages = {

@@ -58,12 +58,14 @@ show_value (const NimTelling *telling, NimCount size)
     }
 
   nim_telling_show_marks (telling, size + 1);
-  nim_walkthrough_say (telling->out,
-                       /* Translators: the two %s are lists of numbers, as long as each other. */
-                       ngettext ("Size %llu can move to size %s, with value %s. So it gets %llu.",
-                                 "Size %llu can move to sizes %s, with values %s. So it gets %llu.",
-                                 n_moves),
-                       size, sizes->str, values->str, nim_value (rules, size));
+  nim_walkthrough_say (
+      telling->out,
+      /* Translators: the two %s are lists of numbers, as long as each other. */
+      ngettext (
+          "From size %llu you can move to size %s, whose value is %s. The smallest missing is %llu.",
+          "From size %llu you can move to sizes %s, whose values are %s. The smallest missing is %llu.",
+          n_moves),
+      size, sizes->str, values->str, nim_value (rules, size));
 }
 
 void
@@ -74,15 +76,16 @@ nim_telling_show_strip_of_values (const NimTelling *telling)
   nim_telling_show_marks (telling, least);
   nim_walkthrough_say (
       telling->out,
-      _ ("Give each size of heap a value: the first of 0, 1, 2 and so on that none of its moves can reach. A size with no move gets 0."));
+      _ ("Give each size of heap a value. Look at the values of the sizes that it can move to: the smallest number missing from those is its own. A size with no move gets 0."));
   for (NimCount size = least; size <= last_worked_size (telling); size++)
     show_value (telling, size);
 
   nim_telling_show_marks (telling, NIM_ALL_MARKS);
   say_period (telling);
+  nim_walkthrough_end_paragraph (telling->out);
   nim_walkthrough_say (
       telling->out,
-      _ ("A heap can move to any smaller value, so its value works like a plain heap."));
+      _ ("A heap can move to any smaller value, so play as if each heap had its value in stones."));
 }
 
 static void

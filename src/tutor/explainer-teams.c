@@ -16,7 +16,7 @@ tell_advice (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      _ ("Pairs are not enough here. Check whether each column splits into teams of %u."),
+      _ ("One move can take a whole pair here, but never a team of %u. Check whether each column splits into such teams."),
       team_size (telling));
 }
 
@@ -32,8 +32,7 @@ tell_trap (const NimTelling *telling)
 {
   nim_walkthrough_say (
       telling->out,
-      _ ("The largest column that a move touches can only lose groups, and never a "
-         "whole team of %u. So some are left over."),
+      _ ("A move cannot change enough heaps to take a whole team of %u. So in the largest column that it changes, some groups are left over."),
       team_size (telling));
 }
 
@@ -102,8 +101,7 @@ tell_where (const NimTelling *telling)
   nim_telling_show (telling, spotlight);
   nim_walkthrough_say (
       telling->out,
-      _ ("The largest leftovers are in the %llus, and they have to go. A heap that "
-         "gives one up can then hold any smaller groups that are needed."),
+      _ ("The largest leftovers are in the %llus, and they have to go. Break one up, and its stones can fill teams in the smaller columns."),
       spotlight.lit_column);
   say_heaps (telling);
 }
@@ -139,7 +137,19 @@ tell_what (const NimTelling *telling)
     }
   if (!needs_any)
     nim_walkthrough_say (telling->out, _ ("No team is waiting to be filled."));
-  nim_telling_show_move (telling);
+
+  nim_telling_show_aids (telling, facts->move);
+  for (guint i = 0; i < facts->move.n_actions; i++)
+    {
+      guint heap = facts->move.actions[i].heap;
+      NimHeapName name = nim_heap_name (heap);
+      g_autofree char *kept =
+          nim_phrase_groups (nim_move_leaves (facts->position, facts->move, heap));
+
+      /* Translators: the last is 0, a group size, or a sum of them such as 4 + 1. */
+      nim_walkthrough_say (telling->out, _ ("Heap %s keeps %s."), name.text, kept);
+    }
+  nim_telling_say_move (telling, facts->move, NIM_WORDING_ORDER);
 }
 
 /* The misère endgame, in which one move can leave nothing but single stones. */

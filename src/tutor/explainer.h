@@ -16,6 +16,8 @@ typedef struct
   NimExplanation facts;
   const NimExplainer *explainer;
   const NimExplainer *base; /* the one that it builds on, if any */
+  NimVoice voice;           /* of the mover, in the examples */
+  NimMove reply;            /* that was really played to the move under review, if any */
   gboolean follows_move;    /* the position is what the last sentence's move leaves */
 } NimTelling;
 
@@ -93,6 +95,9 @@ void nim_telling_show_values (const NimTelling *telling);
 
 /* Beats that work out the values of a set of amounts. In explainer-strip.c. */
 void nim_telling_show_strip_of_values (const NimTelling *telling);
+
+/* Beats that suppose @move and, if it loses, answer it. In review.c. */
+void nim_telling_show_example (const NimTelling *telling, NimMove move);
 
 /* A beat that counts the moves and the winning ones. In explainer-lookahead.c. */
 void nim_telling_show_move_count (const NimTelling *telling);

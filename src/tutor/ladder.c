@@ -26,10 +26,15 @@ add_won_rungs (const NimTelling *telling)
   nim_review_say_why_lost (out, after, telling->ideas);
 
   guint n_beats = out->beats->len;
-  nim_review_add_examples (out, after, telling->ideas);
+  nim_review_add_examples (out, after, telling->ideas, NIM_VOICE_COMPUTER);
   /* The board comes back to the move, ready to be played. */
   if (out->beats->len > n_beats)
-    nim_telling_show_aids (telling, telling->facts.move);
+    {
+      nim_telling_show_aids (telling, telling->facts.move);
+      nim_walkthrough_say (out, _ ("Back to your own board."));
+      nim_telling_say_move (telling, telling->facts.move, NIM_WORDING_ORDER);
+      nim_walkthrough_end_recap (out);
+    }
 }
 
 static void
@@ -44,7 +49,7 @@ add_lost_rungs (const NimTelling *telling)
 
   nim_walkthrough_add_page (out);
   guint n_beats = out->beats->len;
-  nim_review_add_examples (out, telling->facts.position, telling->ideas);
+  nim_review_add_examples (out, telling->facts.position, telling->ideas, NIM_VOICE_ANYONE);
   if (out->beats->len == n_beats)
     nim_review_add_outcome (out, telling->facts.position, NIM_NO_MOVE, telling->ideas,
                             NIM_VOICE_ANYONE);
@@ -90,5 +95,19 @@ nim_ladder_new_survey (const NimPosition *position, NimIdeas ideas)
 
   nim_walkthrough_add_page (out);
   telling.explainer->survey (&telling);
+  return out;
+}
+
+NimWalkthrough *
+nim_ladder_new_verdict (const NimPosition *position, NimIdeas ideas)
+{
+  NimWalkthrough *out = nim_ladder_new (position, ideas);
+  guint n_beats = 0;
+
+  for (; nim_walkthrough_beat (out, n_beats)->page <= NIM_RUNG_WHERE; n_beats++)
+    g_array_index (out->beats, NimBeat, n_beats).page = 0;
+  g_array_set_size (out->beats, n_beats);
+  out->n_pages = 1;
+  nim_position_set (&out->trial, NULL);
   return out;
 }

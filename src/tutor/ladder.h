@@ -19,3 +19,6 @@ NimWalkthrough *nim_ladder_new (const NimPosition *position, NimIdeas ideas);
 
 /* The second rung alone: the working, with no move. */
 NimWalkthrough *nim_ladder_new_survey (const NimPosition *position, NimIdeas ideas);
+
+/* The first three rungs on one page: the verdict and its grounds. */
+NimWalkthrough *nim_ladder_new_verdict (const NimPosition *position, NimIdeas ideas);

@@ -15,6 +15,7 @@ struct _NimMatch
   NimSeats seats;
   NimHistory *replaced_history;
   NimSeats replaced_seats;
+  gboolean resuming;
   GRand *dice;
   guint pause;
 
@@ -67,7 +68,8 @@ settle (NimMatch *self, guint signal)
   if (nim_match_is_replying (self))
     self->timer = g_timeout_add_once (pause_for (self), ask_for_reply, self);
   g_signal_emit (self, signals[signal], 0, n_played (self) - 1);
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (!self->resuming)
+    g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -169,20 +171,42 @@ nim_match_restart (NimMatch *self, const NimPosition *start, NimSeats seats)
 }
 
 void
-nim_match_undo_restart (NimMatch *self)
+nim_match_resume (NimMatch *self, const NimHistory *history, NimSeats seats)
 {
-  g_autoptr (NimHistory) history = g_steal_pointer (&self->replaced_history);
-
-  if (!history)
-    return;
-
   /* Played again move by move, so that whatever lists the moves can follow. */
-  nim_match_restart (self, nim_history_position (history, 0), self->replaced_seats);
+  self->resuming = TRUE;
+  nim_match_restart (self, nim_history_position (history, 0), seats);
   for (guint i = 0; i < nim_history_n_played (history); i++)
     {
       nim_history_play (self->history, nim_history_move (history, i), NULL);
       settle (self, MOVED);
     }
+  self->resuming = FALSE;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+nim_match_is_resuming (NimMatch *self)
+{
+  return self->resuming;
+}
+
+void
+nim_match_undo_restart (NimMatch *self)
+{
+  g_autoptr (NimHistory) history = g_steal_pointer (&self->replaced_history);
+
+  if (history)
+    nim_match_resume (self, history, self->replaced_seats);
+}
+
+void
+nim_match_rewind (NimMatch *self, guint count)
+{
+  g_return_if_fail (count <= n_played (self));
+
+  nim_history_seek (self->history, count);
+  settle (self, REWOUND);
 }
 
 void
@@ -316,11 +340,8 @@ nim_match_can_redo (NimMatch *self)
 void
 nim_match_undo (NimMatch *self)
 {
-  if (!nim_match_can_undo (self))
-    return;
-
-  nim_history_seek (self->history, find_last_person (self) - 1);
-  settle (self, REWOUND);
+  if (nim_match_can_undo (self))
+    nim_match_rewind (self, find_last_person (self) - 1);
 }
 
 void

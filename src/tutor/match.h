@@ -17,6 +17,13 @@ G_DECLARE_FINAL_TYPE (NimMatch, nim_match, NIM, MATCH, GObject)
 NimMatch *nim_match_new (const NimPosition *start, NimSeats seats);
 void nim_match_restart (NimMatch *self, const NimPosition *start, NimSeats seats);
 
+/* Takes up a game where it stood. Its moves are signalled, but are not news. */
+void nim_match_resume (NimMatch *self, const NimHistory *history, NimSeats seats);
+gboolean nim_match_is_resuming (NimMatch *self);
+
+/* Undoes all but the first @count moves. */
+void nim_match_rewind (NimMatch *self, guint count);
+
 /* Goes back to the game that the last restart replaced. */
 void nim_match_undo_restart (NimMatch *self);
 

@@ -11,22 +11,28 @@ show_move (const NimTelling *telling, NimMove move, NimWording wording, gboolean
 {
   NimSpotlight spotlight = nim_telling_aids (telling, move);
 
+  g_autoptr (NimPosition) after = nim_move_apply (telling->facts.position, move);
+
   spotlight.by_rival = by_rival;
+  if (spotlight.columns && (nim_position_rests_on_nim_sum (after) || after->rules.reach > 1))
+    spotlight.lit_column = nim_largest_group (nim_unteamed_columns (after));
   nim_telling_show (telling, spotlight);
   nim_telling_say_move (telling, move, wording);
   nim_telling_say_result (telling, move);
 }
 
-/* Taking an add straight back is the plainest answer to it, where that wins. */
+/* The reply that was played, or else taking an add straight back, where those win. */
 static NimMove
-choose_answer (const NimTelling *answering, NimMove answered)
+choose_answer (const NimTelling *answering, NimMove answered, NimMove played)
 {
   const NimPosition *position = answering->facts.position;
   NimMove take_back = nim_move_take (answered.actions[0].heap, answered.actions[0].add);
+  NimMove preferred[] = { played, take_back };
 
-  return nim_move_check (position, take_back, NULL) && nim_move_wins (position, take_back)
-             ? take_back
-             : answering->facts.move;
+  for (guint i = 0; i < G_N_ELEMENTS (preferred); i++)
+    if (nim_move_check (position, preferred[i], NULL) && nim_move_wins (position, preferred[i]))
+      return preferred[i];
+  return answering->facts.move;
 }
 
 static void
@@ -43,7 +49,7 @@ show_answer (const NimTelling *telling, NimMove move, NimVoice voice)
   if (!nim_move_exists (answering.facts.move))
     return;
 
-  NimMove answer = choose_answer (&answering, move);
+  NimMove answer = choose_answer (&answering, move, telling->reply);
   g_autoptr (NimPosition) answered = nim_move_apply (after, answer);
 
   show_move (&answering, answer, wordings[voice], voice != NIM_VOICE_COMPUTER);
@@ -53,36 +59,41 @@ show_answer (const NimTelling *telling, NimMove move, NimVoice voice)
 }
 
 void
-nim_review_add_example (NimWalkthrough *out, const NimPosition *position, NimMove move,
-                        NimIdeas ideas)
+nim_telling_show_example (const NimTelling *telling, NimMove move)
 {
-  NimTelling telling = nim_telling_begin (out, position, ideas);
-
-  show_move (&telling, move, NIM_WORDING_SUPPOSED, FALSE);
-  show_answer (&telling, move, NIM_VOICE_ANYONE);
+  show_move (telling, move, NIM_WORDING_SUPPOSED, telling->voice == NIM_VOICE_COMPUTER);
+  show_answer (telling, move, telling->voice);
 }
 
-void
-nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
-                        NimIdeas ideas, NimVoice voice)
+static void
+add_outcome (NimTelling telling, NimMove move, NimVoice voice)
 {
   static const NimWording wordings[] = {
     [NIM_VOICE_ANYONE] = NIM_WORDING_MOVE_DOES,
     [NIM_VOICE_YOU] = NIM_WORDING_YOU_DO,
     [NIM_VOICE_COMPUTER] = NIM_WORDING_COMPUTER_DOES,
   };
-  NimTelling telling = nim_telling_begin (out, position, ideas);
+  const NimPosition *position = telling.facts.position;
   NimMove example = telling.facts.mover_wins ? telling.facts.move : nim_nth_move (position, 0);
 
   if (telling.explainer->review)
     telling.explainer->review (&telling, nim_move_exists (move) ? move : example, voice);
   else if (!nim_move_exists (move))
-    nim_review_add_example (out, position, example, ideas);
+    nim_telling_show_example (&telling, example);
   else
     {
       show_move (&telling, move, wordings[voice], voice == NIM_VOICE_COMPUTER);
       show_answer (&telling, move, voice);
+      if (voice != NIM_VOICE_COMPUTER)
+        telling.out->mistake = nim_diagnose (position, move, telling.ideas);
     }
+}
+
+void
+nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
+                        NimIdeas ideas, NimVoice voice)
+{
+  add_outcome (nim_telling_begin (out, position, ideas), move, voice);
 }
 
 void
@@ -110,23 +121,27 @@ nim_review_say_why_lost (NimWalkthrough *out, const NimPosition *position, NimId
 }
 
 void
-nim_review_add_examples (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas)
+nim_review_add_examples (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas,
+                         NimVoice voice)
 {
   NimTelling telling = nim_telling_begin (out, position, ideas);
 
+  telling.voice = voice;
   if (telling.explainer->examples && !nim_position_is_over (position))
     telling.explainer->examples (&telling);
 }
 
 NimWalkthrough *
-nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas, NimVoice voice)
+nim_review_new (const NimPosition *position, NimMove move, NimMove reply, NimIdeas ideas,
+                NimVoice voice)
 {
   NimWalkthrough *out = nim_walkthrough_new ();
   NimTelling telling = nim_telling_begin (out, position, ideas);
   g_autoptr (NimPosition) after = nim_move_apply (position, move);
 
+  telling.reply = reply;
   nim_walkthrough_add_page (out);
-  nim_review_add_outcome (out, position, move, ideas, voice);
+  add_outcome (telling, move, voice);
   if (telling.explainer->review)
     return out;
 

@@ -4,21 +4,19 @@
 #include "ideas.h"
 #include "walkthrough.h"
 
-/* Pages that say why the legal @move wins, or why it loses and what punishes it. */
-NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimIdeas ideas,
-                                NimVoice voice);
+/* Pages that say why the legal @move wins, or why it loses and what punishes it: @reply, if that
+ * does. */
+NimWalkthrough *nim_review_new (const NimPosition *position, NimMove move, NimMove reply,
+                                NimIdeas ideas, NimVoice voice);
 
 /* Adds beats for @move and, if it loses, for its answer. NIM_NO_MOVE stands for the winning move,
  * or for an example where there is none. */
 void nim_review_add_outcome (NimWalkthrough *out, const NimPosition *position, NimMove move,
                              NimIdeas ideas, NimVoice voice);
 
-/* Adds beats that suppose @move and, if it loses, answer it. */
-void nim_review_add_example (NimWalkthrough *out, const NimPosition *position, NimMove move,
-                             NimIdeas ideas);
-
 /* Adds the moves with their answers that best show why @position is lost, if its game has any. */
-void nim_review_add_examples (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);
+void nim_review_add_examples (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas,
+                              NimVoice voice);
 
 /* Adds a beat that says how @position stands, where the learner knows a way to see it. */
 void nim_review_add_state (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);

@@ -1,7 +1,7 @@
 /* An explanation ready to be shown: pages of beats, each beat some words and a board. */
 #pragma once
 
-#include "move.h"
+#include "mistakes.h"
 
 #define NIM_ALL_COLUMNS (~(NimCount) 0)
 /* The aids are being built up, and have reached no column yet. */
@@ -30,6 +30,7 @@ typedef struct
   NimCount columns; /* the sizes whose aids are on; NIM_ALL_COLUMNS is every aid there is */
   NimCount lit_column;
   NimCount n_marked; /* short of that, the tiles or stages that are marked, from the game's end */
+  gboolean lights_next; /* the first of them that has no mark is lit, not the last that has */
   NimHeapEmphasis emphasis;
   guint heaps;       /* a bit for each heap that has the emphasis */
   NimMove move;      /* previewed */
@@ -58,6 +59,7 @@ typedef struct
   GArray *beats;
   guint n_pages;
   gboolean offers_move; /* the move it previews is there to be played */
+  NimMistake mistake;   /* what may lie behind the move that it is about */
   NimPosition *trial;   /* a lost position in which the learner may try any move, or NULL */
 } NimWalkthrough;
 

@@ -41,42 +41,64 @@ start_up (GApplication *application)
   nim_shortcuts_install (GTK_APPLICATION (application));
 }
 
+typedef struct
+{
+  GSettings *settings;
+  NimRoster *roster; /* read by the one process that has the windows */
+} Stores;
+
 static void
-activate (GtkApplication *application, GSettings *settings)
+open_window (GtkApplication *application, Stores *stores, const NimPosition *position,
+             GFile *lesson)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nimsum", "learners", NULL);
+
+  if (!stores->roster)
+    stores->roster = nim_roster_new (folder, stores->settings);
+  gtk_window_present (GTK_WINDOW (
+      nim_window_new (application, stores->settings, stores->roster, position, lesson)));
+}
+
+static void
+activate (GtkApplication *application, Stores *stores)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  gtk_window_present (window ? window : GTK_WINDOW (nim_window_new (application, settings, NULL)));
+  if (window)
+    gtk_window_present (window);
+  else
+    open_window (application, stores, NULL, NULL);
 }
 
-/* A position gets a window of its own, so that no game in play is lost to it. */
+/* A position or a lesson gets a window of its own, so that no game in play is lost to it. */
 static int
-handle_command_line (GtkApplication *application, GApplicationCommandLine *line,
-                     GSettings *settings)
+handle_command_line (GtkApplication *application, GApplicationCommandLine *line, Stores *stores)
 {
   g_auto (GStrv) argv = g_application_command_line_get_arguments (line, NULL);
   g_autoptr (GError) error = NULL;
 
   if (g_strv_length (argv) < 2)
     {
-      activate (application, settings);
+      activate (application, stores);
       return EXIT_SUCCESS;
     }
 
   /* It may come from another version of the program. */
-  g_autoptr (NimPosition) position = nim_position_parse (argv[1], &error);
-  if (!position || !nim_position_check_fits_board (position, &error))
+  g_autoptr (GFile) lesson =
+      g_str_has_prefix (argv[1], "file:") ? g_file_new_for_uri (argv[1]) : NULL;
+  g_autoptr (NimPosition) position = lesson ? NULL : nim_position_parse (argv[1], &error);
+  if (!lesson && (!position || !nim_position_check_fits_board (position, &error)))
     {
       g_application_command_line_printerr (line, "nimsum: %s\n", error->message);
       return EXIT_FAILURE;
     }
 
-  gtk_window_present (GTK_WINDOW (nim_window_new (application, settings, position)));
+  open_window (application, stores, position, lesson);
   return EXIT_SUCCESS;
 }
 
 int
-nim_launch (const NimPosition *position)
+nim_launch (const char *subject)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GSettings) settings = nim_settings_open (&error);
@@ -89,13 +111,18 @@ nim_launch (const NimPosition *position)
 
   g_autoptr (AdwApplication) application =
       adw_application_new (APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE);
-  g_autofree char *text = position ? nim_position_to_text (position) : NULL;
-  char *argv[] = { (char *) g_get_prgname (), text, NULL };
+  char *argv[] = { (char *) g_get_prgname (), (char *) subject, NULL };
+  Stores stores = { settings };
 
   g_set_application_name (_ ("Nimsum"));
   g_application_set_resource_base_path (G_APPLICATION (application), "/nimsum");
   g_signal_connect (application, "startup", G_CALLBACK (start_up), NULL);
-  g_signal_connect (application, "activate", G_CALLBACK (activate), settings);
-  g_signal_connect (application, "command-line", G_CALLBACK (handle_command_line), settings);
-  return g_application_run (G_APPLICATION (application), text ? 2 : 1, argv);
+  g_signal_connect (application, "activate", G_CALLBACK (activate), &stores);
+  g_signal_connect (application, "command-line", G_CALLBACK (handle_command_line), &stores);
+
+  int status = g_application_run (G_APPLICATION (application), subject ? 2 : 1, argv);
+  if (stores.roster)
+    nim_roster_flush (stores.roster);
+  g_clear_object (&stores.roster);
+  return status;
 }

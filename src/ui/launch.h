@@ -1,6 +1,5 @@
 #pragma once
 
-#include "position.h"
-
-/* Runs the application, on @position if there is one, and returns its exit status. */
-int nim_launch (const NimPosition *position);
+/* Runs the application and returns its exit status. @subject is a position's text, a lesson's file:
+ * URI, or NULL. */
+int nim_launch (const char *subject);

@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include <glib/gi18n.h>
+
 #define REVEAL_MARGIN 12
 
 typedef struct
@@ -105,4 +107,56 @@ nim_widget_em (GtkWidget *widget)
   if (pango_font_description_get_size_is_absolute (font))
     return size;
   return size * MAX (pango_cairo_context_get_resolution (context), 96) / 72;
+}
+
+gboolean
+nim_widget_focus_in_place (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
+  gboolean taken = gtk_widget_grab_focus (widget);
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
+  return taken;
+}
+
+AdwActionRow *
+nim_link_row_new (const char *title, const char *subtitle, GtkWidget *suffix, const char *action,
+                  const char *target)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  if (suffix)
+    adw_action_row_add_suffix (row, suffix);
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+  if (action)
+    {
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", target);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+    }
+  return row;
+}
+
+void
+nim_toast (AdwToastOverlay *overlay, const char *text, const char *undo_action)
+{
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, NULL);
+  /* A toast's own title is cut short, and a reason has to be read whole. */
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", 60, "margin-top", 6, "margin-bottom", 6, NULL);
+
+  adw_toast_set_custom_title (toast, label);
+  if (undo_action)
+    {
+      adw_toast_set_button_label (toast, _ ("_Undo"));
+      adw_toast_set_action_name (toast, undo_action);
+    }
+  adw_toast_overlay_dismiss_all (overlay);
+  adw_toast_overlay_add_toast (overlay, toast);
+  nim_widget_announce (overlay, text);
 }

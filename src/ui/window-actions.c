@@ -24,7 +24,7 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (nim_window_is_playing (self))
     nim_coach_hint (current_coach (self));
   else
-    nim_attempt_hint (nim_lesson_page_get_attempt (NIM_WINDOW (self)->lesson_page));
+    nim_attempt_hint (nim_window_get_attempt (self));
 }
 
 static void
@@ -33,7 +33,7 @@ why (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (nim_window_is_playing (self))
     nim_coach_review (current_coach (self), n_played (self) - 1);
   else
-    nim_attempt_review (nim_lesson_page_get_attempt (NIM_WINDOW (self)->lesson_page));
+    nim_attempt_review (nim_window_get_attempt (self));
 }
 
 static void
@@ -95,7 +95,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 undo_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_match_undo_restart (nim_window_get_match (self));
+  nim_play_page_undo_start (NIM_WINDOW (self)->play_page);
 }
 
 static void
@@ -113,7 +113,7 @@ lessons (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NimWindow *self = data;
 
-  nim_window_show_lessons (self);
+  nim_window_leave_lesson (self);
   adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->learn));
 }
 
@@ -121,20 +121,56 @@ static void
 lesson (GSimpleAction *action, GVariant *id, gpointer data)
 {
   NimWindow *self = data;
-  guint index = 0;
+  const NimLesson *found = nim_course_lookup (g_variant_get_string (id, NULL));
 
-  if (!nim_course_find (g_variant_get_string (id, NULL), &index))
+  if (!found)
     return;
 
+  nim_window_open_lesson (self, found, nim_progress_next_step (self->learner, found));
   adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->learn));
-  nim_window_open_lesson (self, index,
-                          nim_progress_next_step (self->settings, nim_course_lesson (index)));
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_window_choose_lesson (self);
+}
+
+static void
+learners (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_window_show_learners (self);
+}
+
+static void
+skills (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NimWindow *self = data;
+
+  nim_practice_page_show_skills (self->practice_page);
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->practice_page));
+}
+
+static void
+practice (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  NimWindow *self = data;
+  NimSkill skill = 0;
+
+  while (skill < NIM_SKILL_ANY
+         && !g_str_equal (nim_skill_info (skill)->id, g_variant_get_string (id, NULL)))
+    skill++;
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->practice_page));
+  nim_practice_page_start (self->practice_page, skill);
 }
 
 static void
 forward (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_lesson_page_go_forward (NIM_WINDOW (self)->lesson_page);
+  if (nim_window_is_exercising (self))
+    nim_practice_page_go_forward (NIM_WINDOW (self)->practice_page);
+  else
+    nim_lesson_page_go_forward (NIM_WINDOW (self)->lesson_page);
 }
 
 static void
@@ -167,6 +203,10 @@ nim_window_add_actions (NimWindow *self)
     { "place", place, "s" },
     { "lesson", lesson, "s" },
     { "lessons", lessons },
+    { "open", open_file },
+    { "learners", learners },
+    { "skills", skills },
+    { "practice", practice, "s" },
     { "forward", forward },
     { "back", back },
     { "shortcuts", shortcuts },
@@ -190,8 +230,8 @@ nim_window_update_actions (NimWindow *self)
     return;
 
   gboolean playing = nim_window_is_playing (self);
-  gboolean learning = nim_window_is_in_lesson (self);
-  NimAttempt *attempt = nim_lesson_page_get_attempt (self->lesson_page);
+  NimAttempt *attempt = nim_window_get_attempt (self);
+  gboolean learning = attempt != NULL;
 
   enable (self, "hint",
           playing ? nim_coach_can_hint (current_coach (self))
@@ -205,5 +245,6 @@ nim_window_update_actions (NimWindow *self)
   enable (self, "redo", playing && nim_match_can_redo (nim_window_get_match (self)));
   enable (self, "rematch", playing);
   enable (self, "forward", learning);
-  enable (self, "back", learning && nim_lesson_page_can_go_back (self->lesson_page));
+  enable (self, "back",
+          nim_window_is_in_lesson (self) && nim_lesson_page_can_go_back (self->lesson_page));
 }

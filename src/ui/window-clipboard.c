@@ -5,28 +5,8 @@
 #include "notation.h"
 #include "play/new-game-dialog.h"
 #include "play/position-editor.h"
+#include "widgets.h"
 #include "window-private.h"
-
-void
-nim_window_toast (NimWindow *self, const char *text, const char *undo_action)
-{
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, NULL);
-  /* A toast's own title is cut short, and a reason has to be read whole. */
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "max-width-chars", 60, "margin-top", 6, "margin-bottom", 6, NULL);
-
-  adw_toast_set_custom_title (toast, label);
-  if (undo_action)
-    {
-      adw_toast_set_button_label (toast, _ ("_Undo"));
-      adw_toast_set_action_name (toast, undo_action);
-    }
-  adw_toast_overlay_dismiss_all (self->toasts);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
 
 void
 nim_window_copy (NimWindow *self)
@@ -36,7 +16,7 @@ nim_window_copy (NimWindow *self)
   g_autofree char *message = g_strdup_printf (_ ("Copied “%s”"), text);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  nim_window_toast (self, message, NULL);
+  nim_toast (self->toasts, message, NULL);
 }
 
 /* The same rivals as now, but the position is the user's to move in. */
@@ -57,7 +37,7 @@ static void
 start_pasted (NimWindow *self)
 {
   nim_window_start_game (self->pasted, seats_for_pasted (self), self);
-  nim_window_toast (self, _ ("Started the pasted game"), "win.undo-paste");
+  nim_toast (self->toasts, _ ("Started the pasted game"), "win.undo-paste");
 }
 
 static void
@@ -108,7 +88,7 @@ text_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (NimPosition) position = text ? read_pasted (text, &error) : NULL;
   if (!position)
     {
-      nim_window_toast (self, error ? error->message : _ ("The clipboard holds no text."), NULL);
+      nim_toast (self->toasts, error ? error->message : _ ("The clipboard holds no text."), NULL);
       return;
     }
 
@@ -117,7 +97,7 @@ text_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
     start_pasted (self);
   else
     {
-      nim_window_toast (self, _ ("Working out the pasted game…"), NULL);
+      nim_toast (self->toasts, _ ("Working out the pasted game…"), NULL);
       nim_consult_async ((NimQuestion){ NIM_ASK_COVER, position }, &self->pasting, cover_checked,
                          self);
     }

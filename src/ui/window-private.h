@@ -3,6 +3,7 @@
 #include "learn/lesson-list.h"
 #include "learn/lesson-page.h"
 #include "play/play-page.h"
+#include "practice/practice-page.h"
 #include "window.h"
 
 struct _NimWindow
@@ -10,36 +11,57 @@ struct _NimWindow
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
+  NimRoster *roster;
+  NimLearner *learner;
+
+  /* What it was opened on, until it is known who is learning. */
+  NimPosition *opening_position;
+  GFile *opening_file;
 
   GCancellable *pasting;
   NimPosition *pasted;
+  GCancellable *loading;
+  NimLesson *own_lesson;
 
+  AdwBanner *banner;
   AdwToastOverlay *toasts;
   AdwViewStack *places;
   GtkWidget *lessons_button;
+  GtkWidget *skills_button;
   GtkWidget *new_game_button;
+  GtkWidget *learner_button;
+  AdwAvatar *avatar;
   GtkStack *learn;
   NimLessonList *lesson_list;
   NimLessonPage *lesson_page;
+  NimPracticePage *practice_page;
   NimPlayPage *play_page;
 };
 
 gboolean nim_window_is_playing (NimWindow *self);
 gboolean nim_window_is_in_lesson (NimWindow *self);
+gboolean nim_window_is_exercising (NimWindow *self);
+void nim_window_page_changed (NimWindow *self);
 
-/* The table on screen, or NULL. */
+/* What is on screen, or NULL. */
 NimTable *nim_window_get_table (NimWindow *self);
+NimAttempt *nim_window_get_attempt (NimWindow *self);
 
 /* The game in Play. */
 NimMatch *nim_window_get_match (NimWindow *self);
 void nim_window_start_game (const NimPosition *position, NimSeats seats, gpointer window);
 
-void nim_window_toast (NimWindow *self, const char *text, const char *undo_action);
 void nim_window_copy (NimWindow *self);
 void nim_window_paste (NimWindow *self);
 
-void nim_window_open_lesson (NimWindow *self, guint lesson, guint step);
-void nim_window_show_lessons (NimWindow *self);
+void nim_window_open_lesson (NimWindow *self, const NimLesson *lesson, guint step);
+void nim_window_show_list (NimWindow *self);
+void nim_window_leave_lesson (NimWindow *self);
+void nim_window_load_lesson (NimWindow *self, GFile *file, gboolean go_there);
+void nim_window_choose_lesson (NimWindow *self);
+
+void nim_window_seat_learner (NimWindow *self, gboolean may_ask);
+void nim_window_show_learners (NimWindow *self);
 
 void nim_window_add_actions (NimWindow *self);
 void nim_window_update_actions (NimWindow *self);

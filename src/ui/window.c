@@ -1,5 +1,3 @@
-#include "course.h"
-#include "progress.h"
 #include "signals.h"
 #include "widgets.h"
 #include "window-private.h"
@@ -15,8 +13,29 @@ nim_window_is_playing (NimWindow *self)
 gboolean
 nim_window_is_in_lesson (NimWindow *self)
 {
-  return !nim_window_is_playing (self)
+  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->learn)
          && gtk_stack_get_visible_child (self->learn) == GTK_WIDGET (self->lesson_page);
+}
+
+gboolean
+nim_window_is_exercising (NimWindow *self)
+{
+  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->practice_page)
+         && nim_practice_page_is_exercising (self->practice_page);
+}
+
+static NimTaskView *
+get_task_view (NimWindow *self)
+{
+  if (nim_window_is_exercising (self))
+    return nim_practice_page_get_view (self->practice_page);
+  return nim_window_is_in_lesson (self) ? nim_lesson_page_get_view (self->lesson_page) : NULL;
+}
+
+NimAttempt *
+nim_window_get_attempt (NimWindow *self)
+{
+  return get_task_view (self) ? nim_task_view_get_attempt (get_task_view (self)) : NULL;
 }
 
 NimTable *
@@ -24,7 +43,7 @@ nim_window_get_table (NimWindow *self)
 {
   if (nim_window_is_playing (self))
     return nim_play_page_get_table (self->play_page);
-  return nim_window_is_in_lesson (self) ? nim_lesson_page_get_table (self->lesson_page) : NULL;
+  return get_task_view (self) ? nim_task_view_get_table (get_task_view (self)) : NULL;
 }
 
 NimMatch *
@@ -45,50 +64,31 @@ nim_window_start_game (const NimPosition *position, NimSeats seats, gpointer win
   nim_play_page_start (self->play_page, position, seats);
 }
 
-static void
-page_changed (NimWindow *self)
+void
+nim_window_page_changed (NimWindow *self)
 {
+  GtkWidget *place = adw_view_stack_get_visible_child (self->places);
+
   gtk_widget_set_visible (self->lessons_button, nim_window_is_in_lesson (self));
+  gtk_widget_set_visible (self->skills_button, nim_window_is_exercising (self));
   gtk_widget_set_visible (self->new_game_button, nim_window_is_playing (self));
   nim_window_update_actions (self);
-}
 
-static void
-focus_page (NimWindow *self)
-{
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)))
+    return;
   if (nim_window_is_playing (self))
     gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_table (self)));
   else
-    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->learn));
+    gtk_widget_grab_focus (
+        place == GTK_WIDGET (self->learn) ? gtk_stack_get_visible_child (self->learn) : place);
 }
 
 static void
 place_changed (NimWindow *self)
 {
-  const char *place = adw_view_stack_get_visible_child_name (self->places);
-
-  g_settings_set_string (self->settings, "place", place);
-  page_changed (self);
-  focus_page (self);
-}
-
-void
-nim_window_open_lesson (NimWindow *self, guint lesson, guint step)
-{
-  nim_lesson_page_open (self->lesson_page, nim_course_lesson (lesson), step);
-  gtk_stack_set_visible_child (self->learn, GTK_WIDGET (self->lesson_page));
-  page_changed (self);
-  focus_page (self);
-}
-
-void
-nim_window_show_lessons (NimWindow *self)
-{
-  nim_progress_set_bookmark (self->settings, NULL, 0);
-  nim_lesson_list_refresh (self->lesson_list, self->settings);
-  gtk_stack_set_visible_child (self->learn, GTK_WIDGET (self->lesson_list));
-  page_changed (self);
-  focus_page (self);
+  g_settings_set_string (self->settings, "place",
+                         adw_view_stack_get_visible_child_name (self->places));
+  nim_window_page_changed (self);
 }
 
 /* A heap's letter works wherever the focus is, short of a text field or a dialog. */
@@ -159,8 +159,22 @@ nim_window_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_WINDOW);
   g_clear_object (&self->settings);
   nim_consult_cancel (&self->pasting);
+  nim_consult_cancel (&self->loading);
   nim_position_set (&self->pasted, NULL);
+  nim_position_set (&self->opening_position, NULL);
+  g_clear_object (&self->opening_file);
   G_OBJECT_CLASS (nim_window_parent_class)->dispose (object);
+}
+
+static void
+nim_window_finalize (GObject *object)
+{
+  NimWindow *self = NIM_WINDOW (object);
+
+  g_clear_pointer (&self->own_lesson, nim_lesson_free);
+  g_clear_object (&self->learner);
+  g_clear_object (&self->roster);
+  G_OBJECT_CLASS (nim_window_parent_class)->finalize (object);
 }
 
 static void
@@ -169,14 +183,21 @@ nim_window_class_init (NimWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nim_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = nim_window_close_request;
 
   g_type_ensure (NIM_TYPE_LESSON_LIST);
   g_type_ensure (NIM_TYPE_LESSON_PAGE);
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
+  g_type_ensure (NIM_TYPE_PRACTICE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, NimWindow, places);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, skills_button);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, avatar);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, practice_page);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn);
@@ -196,49 +217,48 @@ nim_window_init (NimWindow *self)
 }
 
 static void
-restore (NimWindow *self, const NimPosition *position)
+restore (NimWindow *self)
 {
-  g_autofree char *place = g_settings_get_string (self->settings, "place");
+  g_autofree char *name = g_settings_get_string (self->settings, "place");
+  GtkWidget *place = adw_view_stack_get_child_by_name (self->places, name);
   int width = 0;
   int height = 0;
-  guint lesson = 0;
-  guint step = 0;
 
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, G_MAXINT16),
                                CLAMP (height, 1, G_MAXINT16));
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
-
-  if (position)
-    nim_play_page_start (self->play_page, position, NIM_SEATS_YOU_FIRST);
-  if (position || g_str_equal (place, "play"))
-    adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play_page));
-
-  if (nim_progress_get_bookmark (self->settings, &lesson, &step))
-    nim_window_open_lesson (self, lesson, step);
-  else
-    nim_window_show_lessons (self);
+  if (place)
+    adw_view_stack_set_visible_child (self->places, place);
 }
 
 NimWindow *
-nim_window_new (GtkApplication *application, GSettings *settings, const NimPosition *position)
+nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *roster,
+                const NimPosition *position, GFile *lesson)
 {
+  gboolean is_first = gtk_application_get_windows (application) == NULL;
   NimWindow *self = g_object_new (NIM_TYPE_WINDOW, "application", application, NULL);
+  NimTable *tables[] = { nim_play_page_get_table (self->play_page),
+                         nim_task_view_get_table (nim_lesson_page_get_view (self->lesson_page)),
+                         nim_task_view_get_table (
+                             nim_practice_page_get_view (self->practice_page)) };
 
   self->settings = g_object_ref (settings);
-  nim_lesson_page_set_settings (self->lesson_page, settings);
+  self->roster = g_object_ref (roster);
+  nim_position_set (&self->opening_position, position);
+  g_set_object (&self->opening_file, lesson);
   nim_play_page_set_settings (self->play_page, settings);
   nim_window_add_actions (self);
-  restore (self, position);
+  restore (self);
+  nim_window_seat_learner (self, is_first);
 
   nim_connect (self->places, "notify::visible-child", place_changed, self);
-
   nim_connect (self, "notify::current-breakpoint", breakpoint_changed, self);
-  nim_connect (self->lesson_page, "finished", nim_window_show_lessons, self);
-  nim_connect (nim_lesson_page_get_table (self->lesson_page), "changed", nim_window_update_actions,
-               self);
-  nim_connect (nim_play_page_get_table (self->play_page), "changed", nim_window_update_actions,
-               self);
+  nim_connect (self->lesson_page, "finished", nim_window_leave_lesson, self);
+  nim_connect (self->practice_page, "changed", nim_window_page_changed, self);
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    nim_connect (tables[i], "changed", nim_window_update_actions, self);
+  place_changed (self);
   return self;
 }

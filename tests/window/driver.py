@@ -58,10 +58,11 @@ class App:
         with open(f"{self.config}/gtk-4.0/gtk.css", "w", encoding="utf-8") as style:
             style.write("window.solid-csd { padding: 0; box-shadow: none; }\n")
 
+        homes = {"XDG_CONFIG_HOME": self.config, "XDG_DATA_HOME": self.config}
         pyatspi.Registry.registerEventListener(self._hear, "object:announcement")
         self.process = subprocess.Popen(
             [os.environ.get("NIMSUM", "nimsum"), *arguments],
-            env={**os.environ, "XDG_CONFIG_HOME": self.config, **(environment or {})},
+            env={**os.environ, **homes, **(environment or {})},
             stderr=self.errors,
         )
         try:

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "course.h"
 #include "signals.h"
 #include "widgets.h"
 
@@ -11,10 +12,15 @@ struct _NimCoachCard
 
   NimCoach *coach;
   GtkWidget *table;
+  const char *open_lesson; /* interned */
 
   GtkWidget *note;
   GtkLabel *heading;
   GtkBox *lines;
+  GtkWidget *rest;
+  GtkWidget *doubt;
+  GtkLabel *question;
+  GtkButton *lesson;
   GtkWidget *previous;
   GtkWidget *next;
   GtkWidget *close;
@@ -44,12 +50,38 @@ offer (NimCoachCard *self, GtkWidget *widget, gboolean visible, gboolean sensiti
 }
 
 static void
+ask_about_mistake (NimCoachCard *self)
+{
+  NimMistake mistake = nim_coach_get_mistake (self->coach);
+
+  offer (self, self->doubt, mistake != NIM_MISTAKE_NONE, TRUE);
+  if (mistake == NIM_MISTAKE_NONE)
+    return;
+
+  const NimMistakeInfo *info = nim_mistake_info (mistake);
+  g_autofree char *label =
+      g_strdup_printf (_ ("Lesson: %s"), nim_course_lookup (info->lesson)->title);
+
+  gtk_label_set_text (self->question, _ (info->question));
+  gtk_button_set_label (self->lesson, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->lesson), "s", info->lesson);
+  offer (self, GTK_WIDGET (self->lesson), g_strcmp0 (info->lesson, self->open_lesson) != 0, TRUE);
+}
+
+void
+nim_coach_card_set_lesson (NimCoachCard *self, const char *id)
+{
+  self->open_lesson = g_intern_string (id);
+}
+
+static void
 refresh (NimCoachCard *self)
 {
   NimTopic topic = nim_coach_get_topic (self->coach);
   guint page = nim_coach_get_page (self->coach);
   guint n_pages = nim_coach_get_n_pages (self->coach);
-  gboolean right = topic == NIM_TOPIC_RIGHT || topic == NIM_TOPIC_DONE;
+  gboolean right =
+      topic == NIM_TOPIC_RIGHT || topic == NIM_TOPIC_PROGRESS || topic == NIM_TOPIC_DONE;
   gboolean wrong = topic == NIM_TOPIC_WRONG;
   gboolean is_hint = topic == NIM_TOPIC_HINT;
   gboolean in_trial = nim_coach_is_in_trial (self->coach);
@@ -64,6 +96,8 @@ refresh (NimCoachCard *self)
   nim_widget_set_class (self->note, "wrong", wrong);
   nim_widget_set_class (self->note, "card", !right && !wrong);
 
+  offer (self, self->rest, nim_coach_has_more_to_say (self->coach), TRUE);
+  ask_about_mistake (self);
   offer (self, self->previous, n_pages > 1, page > 0);
   offer (self, self->next, n_pages > 1, page + 1 < n_pages);
   offer (self, self->close, closes, TRUE);
@@ -85,6 +119,12 @@ static void
 go_on (NimCoachCard *self)
 {
   nim_coach_set_page (self->coach, nim_coach_get_page (self->coach) + 1);
+}
+
+static void
+show_rest (NimCoachCard *self)
+{
+  nim_coach_skip_ahead (self->coach);
 }
 
 static void
@@ -132,6 +172,10 @@ nim_coach_card_class_init (NimCoachCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, note);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, heading);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, lines);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, rest);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, doubt);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, question);
+  gtk_widget_class_bind_template_child (widget_class, NimCoachCard, lesson);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, previous);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, next);
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, close);
@@ -140,6 +184,7 @@ nim_coach_card_class_init (NimCoachCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimCoachCard, end_trial);
   gtk_widget_class_bind_template_callback (widget_class, go_back);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, show_rest);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, start_trial);
 }

@@ -13,3 +13,6 @@ void nim_coach_card_attach (NimCoachCard *self, NimCoach *coach, GtkWidget *tabl
 
 /* What a Hint button should say now. */
 const char *nim_coach_hint_label (NimCoach *coach);
+
+/* The lesson that it is in, to which it need not link; or NULL. */
+void nim_coach_card_set_lesson (NimCoachCard *self, const char *id);

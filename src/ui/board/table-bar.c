@@ -22,8 +22,11 @@ make_prompt (NimTable *self)
     return g_strdup_printf (ngettext ("Choose in up to %u heap, then make the move.",
                                       "Choose in up to %u heaps, then make the move.", reach),
                             reach);
-  if (position->rules.adds[0] > 0)
-    return g_strdup (_ ("Choose stones to take, or use + to add some."));
+  if (nim_table_steps_heap (self))
+    return g_strdup (position->rules.adds[0] == 0 ? _ ("Choose the stones to take.")
+                     : self->view == NIM_VIEW_STONES
+                         ? _ ("Choose stones to take, or a + to add some.")
+                         : _ ("Choose what to take, or add with the right arrow."));
   return g_strdup (nim_view_prompt (position, self->view));
 }
 
@@ -54,6 +57,12 @@ label_buttons (NimTable *self)
                               : g_strdup (counting ? _ ("Say") : _ ("Take"));
 
   gtk_button_set_label (self->take, take);
+  /* − and + would mean the opposite of what they do in the other games. */
+  gtk_button_set_icon_name (GTK_BUTTON (self->fewer), nim_table_steps_heap (self)
+                                                          ? "pan-start-symbolic"
+                                                          : "list-remove-symbolic");
+  gtk_button_set_icon_name (GTK_BUTTON (self->more),
+                            nim_table_steps_heap (self) ? "pan-end-symbolic" : "list-add-symbolic");
   gtk_widget_set_tooltip_text (self->fewer, counting                      ? _ ("Smaller Number")
                                             : nim_table_steps_heap (self) ? _ ("Smaller Heap")
                                                                           : _ ("Fewer Stones"));
@@ -71,6 +80,7 @@ resume_label (NimTable *self)
       return _ ("Try Again");
     case NIM_TOPIC_TRIAL:
       return _ ("Try Another");
+    case NIM_TOPIC_PROGRESS:
     case NIM_TOPIC_RIGHT:
     case NIM_TOPIC_DONE:
       return NULL;

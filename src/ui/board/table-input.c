@@ -95,8 +95,8 @@ choose (NimTable *self, NimAction action)
   if (!nim_choice_set (&self->choice, position (self), action))
     {
       g_autofree char *reason = g_strdup_printf (
-          ngettext ("You have chosen in %u heap already. Press Escape to start again.",
-                    "You have chosen in %u heaps already. Press Escape to start again.", reach),
+          ngettext ("A move changes at most %u heap, so that one was not chosen.",
+                    "A move changes at most %u heaps, so that one was not chosen.", reach),
           reach);
       refuse (self, reason);
     }

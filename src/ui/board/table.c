@@ -78,6 +78,10 @@ compose_scene (NimTable *self)
   if (scene.spotlight.columns == 0
       && (self->setup.aids || (in_trial && (ideas & ~(NIM_IDEA_GROUPS | NIM_IDEA_DIGITS)))))
     scene.spotlight.columns = NIM_ALL_COLUMNS;
+  if (scene.workings.fills)
+    scene.spotlight = (NimSpotlight){ .columns = NIM_NO_COLUMNS_YET,
+                                      .n_marked = scene.workings.n_marked,
+                                      .lights_next = TRUE };
   if (scene.workings.covers)
     {
       scene.spotlight.emphasis = NIM_HEAP_COVERED;
@@ -227,7 +231,7 @@ announce_move (NimTable *self, guint index)
   g_string_append_printf (text, "\n%s", turn);
 
   /* Outside a game, the task's feedback tells the move. */
-  if (!self->setup.title)
+  if (!self->setup.title && !nim_match_is_resuming (self->match))
     nim_widget_announce (self, text->str);
 }
 

@@ -23,7 +23,8 @@ G_DEFINE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, ADW_TYPE_BIN)
 gboolean
 nim_answer_bar_serves (NimInput input)
 {
-  return input != NIM_INPUT_NONE && input != NIM_INPUT_MOVE && input != NIM_INPUT_MERGE;
+  return input != NIM_INPUT_NONE && input != NIM_INPUT_MOVE && input != NIM_INPUT_MERGE
+         && input != NIM_INPUT_OPTION;
 }
 
 static NimCount
@@ -87,7 +88,9 @@ nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
 {
   NimInput input = nim_attempt_get_input (self->attempt);
   gboolean has_toggles = input == NIM_INPUT_SIZES || input == NIM_INPUT_DIGITS;
-  gboolean either_or = input == NIM_INPUT_WINNER || input == NIM_INPUT_STARTER;
+  gboolean either_or =
+      input == NIM_INPUT_WINNER || input == NIM_INPUT_STARTER || input == NIM_INPUT_W_OR_L;
+  gboolean marks = input == NIM_INPUT_W_OR_L;
   gboolean starter = input == NIM_INPUT_STARTER;
 
   nim_box_empty (self->toggles);
@@ -95,16 +98,21 @@ nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
     add_toggle (self, group, input == NIM_INPUT_DIGITS);
 
   gtk_spin_button_set_value (self->number, 0);
-  gtk_button_set_label (self->yes, starter ? _ ("I Start") : _ ("First Player"));
-  gtk_button_set_label (self->no, starter ? _ ("Computer Starts") : _ ("Second Player"));
+  gtk_button_set_label (self->yes, marks     ? _ ("W: Wins")
+                                   : starter ? _ ("I Start")
+                                             : _ ("First Player"));
+  gtk_button_set_label (self->no, marks     ? _ ("L: Loses")
+                                  : starter ? _ ("Computer Starts")
+                                            : _ ("Second Player"));
 
   gtk_widget_set_visible (GTK_WIDGET (self->toggles), has_toggles);
   gtk_widget_set_visible (GTK_WIDGET (self->number), input == NIM_INPUT_NUMBER);
   gtk_widget_set_visible (GTK_WIDGET (self->yes), either_or);
   gtk_widget_set_visible (GTK_WIDGET (self->no), either_or);
   gtk_widget_set_visible (GTK_WIDGET (self->check), !either_or);
-  gtk_button_set_label (self->check, input == NIM_INPUT_READY
-                                         ? _ ("Let the Computer Start")
+  gtk_button_set_label (self->check, input == NIM_INPUT_READY ? _ ("Let the Computer Start")
+                                     : input == NIM_INPUT_CONTINUE
+                                         ? _ ("Show the Move")
                                          /* Translators: a verb; checks the learner's answer. */
                                          : _ ("Check"));
 }

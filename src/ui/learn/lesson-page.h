@@ -1,4 +1,4 @@
-/* A lesson's step beside its board.
+/* A lesson's steps beside the board.
  *
  * Signals:
  *   finished   the learner has gone past the last step
@@ -7,21 +7,19 @@
 
 #include <adwaita.h>
 
-#include "attempt.h"
-#include "board/table.h"
+#include "learner.h"
+#include "task-view.h"
 
 #define NIM_TYPE_LESSON_PAGE (nim_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimLessonPage, nim_lesson_page, NIM, LESSON_PAGE, AdwBin)
 
-void nim_lesson_page_set_settings (NimLessonPage *self, GSettings *settings);
+void nim_lesson_page_set_learner (NimLessonPage *self, NimLearner *learner);
 
-/* Borrows @lesson. */
+/* Borrows @lesson until another is opened. */
 void nim_lesson_page_open (NimLessonPage *self, const NimLesson *lesson, guint step);
 
-NimTable *nim_lesson_page_get_table (NimLessonPage *self);
-NimAttempt *nim_lesson_page_get_attempt (NimLessonPage *self);
-
-/* By one task. Nothing is locked: going forward skips a task that is not done. */
 void nim_lesson_page_go_forward (NimLessonPage *self);
 void nim_lesson_page_go_back (NimLessonPage *self);
 gboolean nim_lesson_page_can_go_back (NimLessonPage *self);
+
+NimTaskView *nim_lesson_page_get_view (NimLessonPage *self);

@@ -193,13 +193,8 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
 
   for (const NimGame *game = nim_games; game->title; game++)
     {
-      AdwActionRow *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (game->title),
-                        "subtitle", _ (game->rules), "activatable", TRUE, NULL);
+      AdwActionRow *row = nim_link_row_new (_ (game->title), _ (game->rules), NULL, NULL, NULL);
 
-      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                    "accessible-role",
-                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
       nim_connect (row, "activated", game_picked, self);
       adw_preferences_group_add (self->games, GTK_WIDGET (row));
     }

@@ -4,6 +4,8 @@
 
 #include "board/coach-card.h"
 #include "move-list.h"
+#include "progress.h"
+#include "review-strip.h"
 #include "signals.h"
 #include "split.h"
 #include "widgets.h"
@@ -14,10 +16,14 @@ struct _NimPlayPage
 
   NimMatch *match;
   NimCoach *coach;
+  NimLearner *learner;
+  gboolean restoring;
 
   GtkWidget *ending;
   GtkLabel *winner;
   GtkLabel *last_stone;
+  NimReviewStrip *review;
+  GtkCheckButton *coaching;
   NimCoachCard *card;
   GtkWidget *instructions;
   GtkBox *how_to_move;
@@ -84,6 +90,7 @@ refresh (NimPlayPage *self)
   gtk_label_set_text (self->last_stone, over ? last_stone : "");
   gtk_button_set_label (self->hint, nim_coach_hint_label (self->coach));
   gtk_widget_set_visible (self->ending, over);
+  gtk_widget_set_visible (GTK_WIDGET (self->coaching), !over);
   gtk_widget_set_sensitive (
       GTK_WIDGET (self->aids),
       nim_view_has_aids (nim_match_get_position (self->match), NIM_VIEW_GROUPS));
@@ -98,7 +105,68 @@ refresh (NimPlayPage *self)
 static void
 move_made (NimPlayPage *self, const NimMove *move)
 {
-  nim_match_play (self->match, *move, NULL);
+  if (nim_match_play (self->match, *move, NULL) && gtk_check_button_get_active (self->coaching))
+    nim_coach_watch (self->coach, n_played (self) - 1);
+}
+
+/* Between two people there is no telling whose mistake it is. */
+static void
+slipped (NimPlayPage *self, NimMistake mistake)
+{
+  if (nim_seats_count_people (nim_match_get_seats (self->match),
+                              nim_match_get_start (self->match)->rules.players)
+      == 1)
+    nim_progress_note_mistake (self->learner, mistake);
+}
+
+static void
+store_game (NimPlayPage *self)
+{
+  if (self->learner && !self->restoring && !nim_match_is_resuming (self->match))
+    nim_progress_set_game (self->learner, nim_match_get_history (self->match),
+                           nim_match_get_seats (self->match));
+}
+
+static void
+rewound (NimPlayPage *self)
+{
+  explain_moving (self);
+  store_game (self);
+  if (self->restoring)
+    return;
+
+  nim_table_read_out (self->table);
+  /* The review's buttons have gone with the end of the game. */
+  if (gtk_widget_get_visible (self->ending) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}
+
+static NimPosition *
+classic_position (void)
+{
+  return nim_position_new ((NimRules){ 0 }, (NimCount[]){ 3, 4, 5 }, 3);
+}
+
+void
+nim_play_page_set_learner (NimPlayPage *self, NimLearner *learner)
+{
+  NimSeats seats = NIM_SEATS_YOU_FIRST;
+  g_autoptr (NimHistory) history = nim_progress_get_game (learner, &seats);
+  g_autoptr (NimPosition) classic = classic_position ();
+
+  g_set_object (&self->learner, learner);
+  if (!history)
+    history = nim_history_new (classic);
+  self->restoring = TRUE;
+  nim_match_resume (self->match, history, seats);
+  self->restoring = FALSE;
+}
+
+void
+nim_play_page_undo_start (NimPlayPage *self)
+{
+  nim_match_undo_restart (self->match);
+  store_game (self);
 }
 
 static void
@@ -123,6 +191,8 @@ nim_play_page_set_settings (NimPlayPage *self, GSettings *settings)
 {
   g_settings_bind (settings, "show-aids", self->aids, "active",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (settings, "coaching", self->coaching, "active",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
 void
@@ -146,6 +216,7 @@ nim_play_page_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_PLAY_PAGE);
   g_clear_object (&self->coach);
   g_clear_object (&self->match);
+  g_clear_object (&self->learner);
   G_OBJECT_CLASS (nim_play_page_parent_class)->dispose (object);
 }
 
@@ -158,6 +229,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
 
   g_type_ensure (NIM_TYPE_COACH_CARD);
   g_type_ensure (NIM_TYPE_MOVE_LIST);
+  g_type_ensure (NIM_TYPE_REVIEW_STRIP);
   g_type_ensure (NIM_TYPE_SPLIT);
   g_type_ensure (NIM_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/play/play-page.ui");
@@ -165,6 +237,8 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, winner);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, last_stone);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, review);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, coaching);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, instructions);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, how_to_move);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, moves_section);
@@ -178,7 +252,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
 static void
 nim_play_page_init (NimPlayPage *self)
 {
-  g_autoptr (NimPosition) classic = nim_position_new ((NimRules){ 0 }, (NimCount[]){ 3, 4, 5 }, 3);
+  g_autoptr (NimPosition) classic = classic_position ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->match = nim_match_new (classic, NIM_SEATS_YOU_FIRST);
@@ -186,13 +260,15 @@ nim_play_page_init (NimPlayPage *self)
 
   nim_table_set_coach (self->table, self->coach);
   nim_coach_card_attach (self->card, self->coach, GTK_WIDGET (self->table));
+  nim_review_strip_set_coach (self->review, self->coach);
   nim_move_list_set_coach (self->moves, self->coach);
 
   nim_connect (self->table, "changed", refresh, self);
   nim_connect (self->table, "move", move_made, self);
-  nim_connect (self->match, "rewound", nim_table_read_out, self->table);
+  nim_connect (self->match, "moved", store_game, self);
+  nim_connect (self->coach, "slipped", slipped, self);
   nim_connect (self->aids, "toggled", aids_toggled, self);
-  nim_connect (self->match, "rewound", explain_moving, self);
+  nim_connect (self->match, "rewound", rewound, self);
   explain_moving (self);
   refresh (self);
 }

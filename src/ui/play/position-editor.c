@@ -11,6 +11,7 @@ struct _NimPositionEditor
   AdwPreferencesGroup parent_instance;
 
   NimPosition *position; /* the last that could be read */
+  NimPosition *base;     /* whose rules apply while the text has none of its own */
   gboolean playable;
   gboolean filling; /* the fields are being set, not edited */
 
@@ -92,19 +93,35 @@ report (NimPositionEditor *self, const GError *error)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static gboolean
+has_words (const char *text)
+{
+  for (; *text; text = g_utf8_next_char (text))
+    if (g_unichar_isalpha (g_utf8_get_char (text)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Numbers alone change only the heaps. A whole position brings its own rules. */
 static void
 text_changed (NimPositionEditor *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NimPosition) typed = nim_position_parse (gtk_editable_get_text (self->text), &error);
-
   if (self->filling)
     return;
+
+  const char *text = gtk_editable_get_text (self->text);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimPosition) typed = nim_position_parse (text, &error);
+
   if (typed)
     {
-      nim_position_set (&self->position, typed);
+      gboolean keeps_rules = !has_words (text) && self->base->rules.goal == 0;
+      g_autoptr (NimPosition) position = nim_position_new (
+          keeps_rules ? self->base->rules : typed->rules, typed->heaps, typed->n_heaps);
+
+      nim_position_set (&self->position, position);
       fill_controls (self);
-      check_playable (typed, &error);
+      check_playable (position, &error);
     }
   report (self, error);
 }
@@ -112,9 +129,14 @@ text_changed (NimPositionEditor *self)
 void
 nim_position_editor_set_position (NimPositionEditor *self, const NimPosition *position)
 {
-  g_autofree char *text = nim_position_to_text (position);
+  gboolean counting = position->rules.goal > 0;
+  g_autofree char *text =
+      counting ? nim_position_to_text (position) : nim_position_heaps_to_text (position, " ");
 
+  nim_position_set (&self->base, position);
   self->filling = TRUE;
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->text),
+                                 counting ? _ ("Position") : _ ("Heaps"));
   gtk_editable_set_text (self->text, text);
   self->filling = FALSE;
   text_changed (self);
@@ -236,6 +258,7 @@ nim_position_editor_dispose (GObject *object)
   self->playable = FALSE;
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_POSITION_EDITOR);
   nim_position_set (&self->position, NULL);
+  nim_position_set (&self->base, NULL);
   G_OBJECT_CLASS (nim_position_editor_parent_class)->dispose (object);
 }
 

@@ -1,4 +1,4 @@
-/* A position as a line of text, with a control for each rule behind it. Either follows the other.
+/* The heaps as text, with a control for each rule behind them. A whole position can be typed too.
  *
  * Signals:
  *   changed   the position, or what is wrong with it

@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson id="all-heaps" assumes="rounds misere">
+  <title>All Heaps at Once</title>
+  <summary>Cut the game into stages, and choose who ends each</summary>
+
+  <step id="cut" position="2 4 lockstep">
+    <title>One Cut</title>
+    <p>In this game you do not choose a heap. You take the <em>same number from every heap</em> that
+      still has stones, so a move is one straight cut. You cannot cut deeper than the smallest
+      heap.</p>
+    <p>The last stone wins.</p>
+    <claim position="1 3 lockstep" mover="loses"/>
+    <task kind="win">Beat the computer. What happens to you if you empty heap A?</task>
+    <after>You made the computer empty heap A, which left the whole of heap B to you.</after>
+  </step>
+
+  <step id="stages" position="9 5 8 lockstep" teaches="stages">
+    <title>Stages</title>
+    <p>Something changes only when a heap runs out. The play up to that moment is one
+      <em>stage</em>, and its <em>length</em> is how many stones each heap loses in it.</p>
+    <fact position="9 5 8 lockstep" stages="5 3 1"/>
+    <task kind="stage" target="1">What is the length of the first stage?</task>
+    <task kind="stage" target="2">Heap B is then gone. What is the length of the second
+      stage?</task>
+    <task kind="stage" target="3">And of the third?</task>
+    <after>The stages have lengths 5, 3 and 1. Each is like a game with one heap, and you play them
+      one after another.</after>
+  </step>
+
+  <step id="choose" position="3 4 lockstep" view="groups">
+    <title>End It, or Leave One</title>
+    <p>Whoever ends a stage makes the other player start the next. If a stage is longer than 1, the
+      player who starts it can choose: <em>end it</em> with one cut, or <em>leave just 1</em> so
+      that the other player has to end it.</p>
+    <p>Work back from the last stage to see which you want.</p>
+    <claim position="1 2 lockstep" mover="loses"/>
+    <claim position="0 1 3 lockstep" mover="loses"/>
+    <task kind="winning-move">You want to start the last stage, because it holds the last stone.
+      Make the winning cut.</task>
+    <task kind="winning-move" position="3 4 6 lockstep">Here stage 2 has length 1, so whoever starts
+      it has to end it. Work back from stage 3, and make the winning cut.</task>
+  </step>
+
+  <step id="nine-five-eight" position="9 5 8 lockstep" view="groups" aids="on">
+    <title>Nine, Five, Eight</title>
+    <p>The marks under the stages come from working backwards. A tick means that whoever ends that
+      stage wins. A cross means that whoever ends it loses.</p>
+    <claim position="9 5 8 lockstep" mover="wins"/>
+    <claim position="9 5 8 lockstep misere" mover="wins"/>
+    <task kind="win">Follow the marks, and win.</task>
+    <task kind="win" position="9 5 8 lockstep misere" aids="off">Now the last stone <em>loses</em>,
+      and the marks are gone. Start from the last stage: do you want to end it?</task>
+  </step>
+
+  <step id="shortcut" position="2 4 lockstep misere" view="groups">
+    <title>A Shortcut That Fails</title>
+    <p>When the last stone loses, a heap of 1 is the only single heap that loses. A school paper
+      tried to save work by just counting such stages.</p>
+    <statement position="2 3 lockstep misere" says="loses">When the last stone loses, the first
+      player wins exactly when an even number of the stages have length 1.</statement>
+    <task kind="refute">Break the statement. Remember that 0 is even.</task>
+    <option position="2 4 lockstep misere" says="wins">Heaps of 2 and 4: stages 2, 2</option>
+    <option position="2 3 lockstep misere" says="loses">Heaps of 2 and 3: stages 2, 1</option>
+    <option position="1 3 lockstep misere" says="loses">Heaps of 1 and 3: stages 1, 2</option>
+    <fact position="2 4 lockstep" stages="2 2"/>
+    <fact position="2 3 lockstep" stages="2 1"/>
+    <fact position="1 3 lockstep" stages="1 2"/>
+    <after>Stages 2, 1 and stages 1, 2 have different winners, so counting cannot be enough. The
+      <em>order</em> matters, and only working backwards takes care of it.</after>
+    <claim position="2 3 lockstep misere" mover="wins"/>
+    <claim position="1 3 lockstep misere" mover="loses"/>
+  </step>
+
+  <step id="challenge" position="4 6 9 lockstep" view="groups" challenge="yes">
+    <title>Challenge</title>
+    <p>Go from the last stage back to the first. For each, ask whether you want to end it, and
+      whether its starter gets the choice.</p>
+    <task kind="win" fresh="yes" starts="choice">The last stone wins. Choose who starts, and
+      win.</task>
+    <task kind="win" position="3 5 6 8 lockstep misere" fresh="yes" starts="choice">The last stone
+      loses. Choose who starts, and win.</task>
+    <after>Under New Game you can add a limit too. Then each stage is a game of rounds and
+      remainders.</after>
+  </step>
+</lesson>

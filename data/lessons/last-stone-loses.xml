@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson id="last-stone-loses" assumes="copying groups digits pairs nim-sum">
+  <title>The Last Stone Loses</title>
+  <summary>Play as usual, and spot the moment to switch</summary>
+
+  <step id="one-heap" position="5 misere">
+    <title>Misère Again</title>
+    <p>Now the last stone <em>loses</em>, and there is no limit. With one heap, you can take all but
+      one stone. So a school paper on Nim says this:</p>
+    <statement position="1 misere" says="wins">With one heap and no limit, the first player always
+      wins.</statement>
+    <task kind="refute">Break the statement: find a heap for which it is false.</task>
+    <option position="5 misere" says="wins">A heap of 5</option>
+    <option position="2 misere" says="wins">A heap of 2</option>
+    <option position="1 misere" says="wins">A heap of 1</option>
+    <after>One case is enough to break a statement. With this ending, the surprises always come from
+      <em>single stones</em>.</after>
+  </step>
+
+  <step id="empty" position="0 0 misere">
+    <title>The Empty Board</title>
+    <p>To work backwards you need to know the very end. It is your turn, the last stone loses, and
+      you see this.</p>
+    <claim position="0 0 misere" mover="wins"/>
+    <task kind="choice">Who has won?</task>
+    <option right="yes">I have.</option>
+    <reply>The other player has just taken the last stone, and lost.</reply>
+    <option>The other player has.</option>
+    <reply>That would be so if the last stone won. Who took it?</reply>
+    <option>Nobody: it is a draw.</option>
+    <reply>Somebody took the last stone, and that decides it.</reply>
+  </step>
+
+  <step id="singles" position="1 1 1 misere" teaches="misere">
+    <title>Only Single Stones</title>
+    <p>When every heap is a single stone, nobody has a choice. The stones go one at a time, and all
+      that matters is how many there are.</p>
+    <claim position="1 1 1 misere" mover="loses"/>
+    <claim position="1 1 1 1 misere" mover="wins"/>
+    <task kind="predict">The last stone loses. Who can be sure of winning?</task>
+    <task kind="predict" position="1 1 1 1 misere">And with four?</task>
+    <after>So you want to leave an <em>odd</em> number of single stones. That is the opposite of
+      pairing.</after>
+  </step>
+
+  <step id="switch" position="1 1 5 misere" view="groups">
+    <title>The Moment to Switch</title>
+    <p>Here just <em>one</em> heap has more than one stone. You can cut it down to 1, or take it
+      all. So you get to choose whether the single stones are odd or even.</p>
+    <p>This is the moment when the rule turns.</p>
+    <claim position="1 1 1 misere" mover="loses"/>
+    <claim position="1 1 1 0 misere" mover="loses"/>
+    <task kind="winning-move">Leave an odd number of single stones.</task>
+    <task kind="winning-move" position="1 1 1 5 misere">And here?</task>
+  </step>
+
+  <step id="not-before" position="2 4 misere" view="groups">
+    <title>But Not Before</title>
+    <p>While <em>two or more</em> heaps are larger than 1, pair as usual.</p>
+    <p>A paired board never has just one large heap, because its largest group would have no
+      partner. So it is the other player who has to leave such a board, and the moment to switch
+      comes to <em>you</em>.</p>
+    <claim position="2 2 misere" mover="loses"/>
+    <claim position="3 2 1 misere" mover="loses"/>
+    <task kind="win">Pair up first. Then watch for the moment to switch.</task>
+    <task kind="win" position="3 4 1 misere">Do the same with three heaps.</task>
+  </step>
+
+  <step id="challenge" position="3 5 7 misere" view="groups" challenge="yes">
+    <title>Challenge</title>
+    <p>Pair as usual, until your move would leave nothing but single stones. Then leave an odd
+      number of them instead.</p>
+    <task kind="win" fresh="yes" starts="choice">The last stone loses. Choose who starts, and
+      win.</task>
+    <task kind="win" position="1 1 4 5 misere" fresh="yes" starts="choice">Once more, with four
+      heaps.</task>
+    <after>The two endings are the same game, except for one move.</after>
+  </step>
+</lesson>

@@ -1,0 +1,92 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson id="nim-sum" assumes="copying groups digits pairs">
+  <title>The Nim-Sum</title>
+  <summary>A new kind of adding that does the pairing for you</summary>
+
+  <step id="missing-heap" position="3 6 7" view="groups">
+    <title>The Missing Heap</title>
+    <p>Any two heaps have exactly one third heap that pairs them up. You find it every time that you
+      cover a heap.</p>
+    <claim position="3 6 5" mover="loses"/>
+    <task kind="cover">Heaps A and B have 3 and 6 stones. How many must the covered heap have, for
+      everything to be paired?</task>
+    <after>3 is 2 + 1, and 6 is 4 + 2. Cross out the pair of 2s, and add what is left: 4 + 1 = 5. So
+      in Nim, 3 and 6 behave just like one heap of 5.</after>
+    <fact position="3 6" nim-sum="5"/>
+  </step>
+
+  <step id="nim-sum" position="3 4 6" view="groups" teaches="nim-sum" was="pairing/nim-sum">
+    <title>Its Name</title>
+    <p>Cross out the pairs, and add up the groups that are left. The total is called the
+      <em>nim-sum</em>. It has its own sign, a plus in a circle: <em>3 ⊕ 6 = 5</em>.</p>
+    <p>It works for any number of heaps.</p>
+    <fact position="3 6" nim-sum="5"/>
+    <task kind="nim-sum">What is 3 ⊕ 4 ⊕ 6?</task>
+    <task kind="nim-sum" position="5 5">What is 5 ⊕ 5?</task>
+    <after>A nim-sum of 0 means that everything is paired. So the whole secret fits in one line:
+      <em>always leave a nim-sum of 0.</em></after>
+  </step>
+
+  <step id="no-carry" position="3 1" view="digits">
+    <title>Adding With No Carry</title>
+    <p>In digits, the nim-sum looks like column addition. Each column gets a 1 if it holds an odd
+      number of 1s, and a 0 if it holds an even number.</p>
+    <p>In ordinary adding, two 1s would make a 2 and be <em>carried</em> to the next column.</p>
+    <fact position="3 1" nim-sum="2"/>
+    <task kind="choice">3 + 1 is 4. Why is 3 ⊕ 1 only 2?</task>
+    <option>Because ⊕ means subtract.</option>
+    <reply>That happens to fit here, but 3 ⊕ 6 is 5, and no subtracting gives that.</reply>
+    <option right="yes">Because the two 1s pair off, and nothing is carried.</option>
+    <reply>Groups in different heaps never join. Each column keeps to itself.</reply>
+    <option>Because the smaller heap is ignored.</option>
+    <reply>Then the answer would be 3. The 1 in heap B does count: it pairs off the 1 in heap
+      A.</reply>
+    <task kind="nim-sum" position="7 11 13">Add these columns with no carry. What is the
+      nim-sum?</task>
+  </step>
+
+  <step id="not-the-amount" position="1 4 6" view="digits">
+    <title>Which Digits to Flip</title>
+    <p>The nim-sum of these heaps is 3, or 0 1 1 in digits. That does <em>not</em> say “take 3”. It
+      says which columns are odd: the 2s and the 1s.</p>
+    <p>Pick a heap, and flip its digits in just those columns. The heap has to get smaller, so
+      choose one with a 1 in the largest of them.</p>
+    <fact position="1 4 6" nim-sum="3"/>
+    <claim position="1 4 3" mover="wins"/>
+    <claim position="1 4 5" mover="loses"/>
+    <task kind="winning-move">Make the nim-sum 0.</task>
+    <after>Heap C went from 1 1 0 to 1 0 1. That is 6 ⊕ 3 = 5, and it took just one stone.</after>
+    <fact position="6 3" nim-sum="5"/>
+  </step>
+
+  <step id="all-moves" position="3 5 7" view="digits">
+    <title>Every Winning Move</title>
+    <p>Any heap with a 1 in the largest odd column can make the nim-sum 0, and in exactly one way.
+      No other heap can. So you can count the winning moves before you look for them.</p>
+    <fact position="3 5 7" winning-moves="3"/>
+    <fact position="2 5 6" winning-moves="1"/>
+    <task kind="all-moves">Make each winning move in turn. When you have them all, press <em>There
+      are no more</em>.</task>
+    <task kind="all-moves" position="2 5 6">Do the same here.</task>
+    <after>That column holds an odd number of 1s, so there is always an odd number of winning moves,
+      or none at all.</after>
+  </step>
+
+  <step id="worked" position="3 4 5" view="digits">
+    <title>Your First Game, Again</title>
+    <p>You played these heaps in the very first lesson. Here is how someone who knows the nim-sum
+      plays them.</p>
+    <task kind="replay" moves="1 4 5; 1 4 2; 1 3 2; 1 2 2; 0 2 2; 0 1 2; 0 1 1; 0 0 1; 0 0 0">Predict
+      each of Player 1’s moves.</task>
+  </step>
+
+  <step id="challenge" position="9 13 15" view="digits" challenge="yes">
+    <title>Challenge</title>
+    <p>Larger heaps, and no totals under the columns. Work out the nim-sum before every move.</p>
+    <task kind="nim-sum" fresh="yes">What is the nim-sum?</task>
+    <task kind="win" position="6 9 13" fresh="yes" starts="choice">Choose who starts, and
+      win.</task>
+    <after>You know how to win. One question is left: how can anyone be <em>sure</em> that it works
+      for every board there is?</after>
+  </step>
+</lesson>

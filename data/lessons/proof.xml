@@ -1,0 +1,99 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson id="proof" assumes="copying groups digits pairs nim-sum">
+  <title>Why It Always Works</title>
+  <summary>Build Bouton’s proof from three facts</summary>
+
+  <step id="examples" position="1 2 3" view="groups" aids="on">
+    <title>Examples Are Not Enough</title>
+    <p>This board is paired. It is small enough to check completely: there are only six moves.</p>
+    <claim position="1 2 3" mover="loses"/>
+    <task kind="replies" target="3">Try three of them. Watch the columns after your move, and after
+      the answer.</task>
+    <after>You could try the other three. But there are endlessly many boards, and nobody can try
+      them all. A <em>proof</em> is a reason that covers every one at once. This one needs just
+      three facts.</after>
+  </step>
+
+  <step id="fact-one" position="3 5 6" view="groups" aids="on">
+    <title>Fact 1: Pairs Must Break</title>
+    <p><em>From a paired board, every move leaves something unpaired.</em></p>
+    <p>A move makes one heap smaller, so that heap’s groups cannot all stay the same. In at least
+      one column, it loses a group or gains one.</p>
+    <claim position="3 5 6" mover="loses"/>
+    <task kind="choice">Why does that column end up with a leftover?</task>
+    <option>The heap is smaller, so the column must be empty.</option>
+    <reply>The other heaps may still have groups there. Think about how many the column had, and has
+      now.</reply>
+    <option right="yes">It had an even number of groups, and only one heap changed.</option>
+    <reply>One more or one fewer than an even number is odd, and no other heap can make up for
+      it.</reply>
+    <option>Because the total number of stones is now odd.</option>
+    <reply>Take 2 from heap A. The total is even, but the 2s are broken all the same.</reply>
+    <claim position="1 5 6" mover="wins"/>
+  </step>
+
+  <step id="fact-two" position="5 9 14" view="groups" aids="on">
+    <title>Fact 2: Pairs Can Be Mended</title>
+    <p><em>From an unpaired board, some move leaves everything paired.</em></p>
+    <p>You know the move: pick a heap with the largest leftover, and change it in every column that
+      has a leftover. But is that always <em>allowed</em>?</p>
+    <fact position="5 9 14" nim-sum="2"/>
+    <task kind="choice">How do you know that some heap has a group of that size?</task>
+    <option right="yes">Its column has an odd number of groups, so at least one.</option>
+    <reply>An odd number cannot be 0.</reply>
+    <option>The largest heap always has one.</option>
+    <reply>Not always. In 2, 8 and 8, the largest leftover is in the smallest heap.</reply>
+    <fact position="2 8 8" nim-sum="2"/>
+    <task kind="choice" position="7 8">Here heap B must give up its 8 and get back 4 + 2 + 1. Why
+      does such a trade always make a heap <em>smaller</em>?</task>
+    <option>It does not always. Sometimes you are stuck.</option>
+    <reply>Add up 4 + 2 + 1, or 8 + 4 + 2 + 1, and compare it with the next power of two.</reply>
+    <option right="yes">A power of two is more than all the smaller ones together.</option>
+    <reply>8 is one more than 4 + 2 + 1. The heap always loses more than it gets back.</reply>
+    <task kind="winning-move" position="7 8">This is as close as it ever gets. Make the move.</task>
+  </step>
+
+  <step id="fact-three" position="0 0 0" view="groups">
+    <title>Fact 3: The End Is Paired</title>
+    <p>Every move takes at least one stone, so a game cannot go on for ever. Sooner or later it
+      reaches this board, and whoever moved to it has won.</p>
+    <claim position="0 0 0" mover="loses"/>
+    <task kind="choice">Is the empty board paired?</task>
+    <option right="yes">Yes: nothing is left over.</option>
+    <reply>Every column has 0 groups, and 0 is even.</reply>
+    <option>No: there are no pairs on it.</option>
+    <reply>“Paired” only means that no group is without a partner. Can you find one that is?</reply>
+  </step>
+
+  <step id="together" position="2 4 6" view="groups" aids="on">
+    <title>Put Them Together</title>
+    <p>Suppose that you have just left a paired board. Think through what must happen, one fact at a
+      time.</p>
+    <claim position="2 4 6" mover="loses"/>
+    <task kind="choice">The other player moves, and you know that they cannot take the last stone.
+      Which facts tell you so?</task>
+    <option right="yes">Facts 1 and 3</option>
+    <reply>They must leave an unpaired board, and the empty board is paired. So they cannot leave
+      that.</reply>
+    <option>Fact 2 alone</option>
+    <reply>Fact 2 is about your move. You need to know what their move can leave.</reply>
+    <task kind="choice">Now it is your turn. Why can the same thing happen all over again?</task>
+    <option>Fact 3: the game has to end.</option>
+    <reply>It does, but that does not give you a good move.</reply>
+    <option right="yes">Fact 2: you can always leave a paired board.</option>
+    <reply>So they never take the last stone. The game has to end, so you do.</reply>
+    <task kind="win" starts="computer">Play the proof. Each turn, notice Fact 1 in the computer’s
+      move and Fact 2 in yours.</task>
+    <after>That is the proof that Charles Bouton published in 1901. It holds for a million heaps of
+      a million stones.</after>
+  </step>
+
+  <step id="challenge" position="5 7 11 13" view="groups" challenge="yes">
+    <title>Challenge</title>
+    <p>Four fresh heaps, against a computer that never slips. You have proved that it cannot stop
+      you.</p>
+    <task kind="win" fresh="yes" starts="choice">Choose who starts, and win.</task>
+    <after>You beat perfect play, and you can say why: a paired board can only be broken, a broken
+      one can always be paired, and the empty board is paired.</after>
+  </step>
+</lesson>

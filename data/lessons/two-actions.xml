@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson id="two-actions" assumes="groups digits nim-sum">
+  <title>Two Actions a Turn</title>
+  <summary>Pairs fail, and teams of three take over</summary>
+
+  <step id="pairs-fail" position="1 1 reach=2">
+    <title>Two Heaps in One Move</title>
+    <p>Now one move may take from <em>one heap or two</em>, any amount from each. Choose stones in
+      both heaps, then press <em>Make Move</em>.</p>
+    <statement position="1 1 reach=2" says="loses">With two actions a turn, you should still leave a
+      nim-sum of 0.</statement>
+    <fact position="1 1" nim-sum="0"/>
+    <fact position="1 2 3" nim-sum="0"/>
+    <task kind="winning-move">The other player believed this, and left you a pair. Break the
+      statement by winning.</task>
+    <task kind="win" position="1 2 3 reach=2">These heaps have a nim-sum of 0 too. Win all the same.
+      Be careful never to leave just one heap or two.</task>
+    <claim position="1 1 1 reach=2" mover="loses"/>
+    <after>A pair is no longer safe, because one move can take both partners.</after>
+  </step>
+
+  <step id="three" position="1 1 1 reach=2">
+    <title>Three Are Too Many</title>
+    <p>You won by leaving three single stones. Change sides, and see why that works.</p>
+    <claim position="1 1 1 reach=2" mover="loses"/>
+    <task kind="replies" target="2">Try taking one stone, and then try taking two.</task>
+    <after>You cannot take all three, and the other player takes the rest. It is just like a round
+      of k+1, with k = 2.</after>
+  </step>
+
+  <step id="teams" position="2 2 3 reach=2" view="groups" aids="on" teaches="teams">
+    <title>Teams of Three</title>
+    <p>So in each column, replace pairs with <em>teams of three</em>. Groups that do not fill a team
+      are left over, and there may be one or two of them.</p>
+    <p>After your move, nothing should be left over.</p>
+    <claim position="2 2 2 reach=2" mover="loses"/>
+    <claim position="3 3 3 reach=2" mover="loses"/>
+    <task kind="winning-move">Leave only full teams.</task>
+    <task kind="winning-move" position="3 4 5 reach=2">The two 4s have to go. Break both, and give
+      back what the smaller columns need.</task>
+    <after>With three heaps, a team needs a group from every heap. So you simply make all three
+      equal.</after>
+  </step>
+
+  <step id="predict" position="3 5 6 7 reach=2" view="groups">
+    <title>Four Heaps</title>
+    <p>With more heaps, count each column. It is in order if it holds 0, 3 or 6 groups.</p>
+    <p>One move changes two heaps at most, so it can never take a whole team. That is why a board of
+      full teams has to be broken.</p>
+    <claim position="3 5 6 7 reach=2" mover="loses"/>
+    <claim position="1 2 3 3 reach=2" mover="loses"/>
+    <task kind="predict">Who can be sure of winning?</task>
+    <task kind="winning-move" position="1 2 3 7 reach=2">Leave only full teams. Start with the
+      largest leftover.</task>
+  </step>
+
+  <step id="with-adds" position="0 1 1 1 reach=2 adds=1/0 grow=2">
+    <title>Both Rules at Once</title>
+    <p>Three single stones are a full team. But now you also have one add, and it counts as one of
+      your two actions.</p>
+    <statement position="0 1 1 1 reach=2 adds=1/0 grow=2" says="loses">An add cannot rescue a lost
+      board here either, since it can be taken back.</statement>
+    <claim position="0 1 1 1 reach=2" mover="loses"/>
+    <task kind="winning-move">Break the statement. Can one move leave a full team again?</task>
+    <after>Adding a stone and taking another changes nothing, so you have passed the lost board on.
+      Two harmless rules can do something new together.</after>
+  </step>
+
+  <step id="challenge" position="5 6 7 reach=2" view="groups" challenge="yes">
+    <title>Challenge</title>
+    <p>Count each column in threes.</p>
+    <task kind="win" fresh="yes" starts="choice">Choose who starts, and win.</task>
+    <task kind="predict" position="3 5 6 7 reach=2" fresh="yes">Four fresh heaps. Who can be sure of
+      winning?</task>
+    <after>With three heaps in a move you would need teams of four, and so on. Ordinary Nim is just
+      teams of two. E. H. Moore proved this in 1910.</after>
+  </step>
+</lesson>

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "analyze.h"
+
+/* Prints each fault of each file as FILE:LINE: MESSAGE. */
+NimExit nim_check_lessons (char **paths);

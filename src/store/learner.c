@@ -1,0 +1,264 @@
+#include "learner.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "ledger-file.h"
+#include "signals.h"
+
+struct _NimLearner
+{
+  GObject parent_instance;
+
+  char *path;
+  NimLedger *ledger;
+  gboolean unsaved;
+  gboolean saving;
+
+  char *failure; /* until a save works */
+  char *notice;  /* until it is dismissed */
+  gboolean failure_dismissed;
+};
+
+enum
+{
+  CHANGED,
+  TROUBLE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (NimLearner, nim_learner, G_TYPE_OBJECT)
+
+typedef struct
+{
+  NimLedger *ledger;
+  char *path;
+  char *kept_as;
+} Save;
+
+static void
+free_save (gpointer data)
+{
+  Save *save = data;
+
+  nim_ledger_free (save->ledger);
+  g_free (save->path);
+  g_free (save->kept_as);
+  g_free (save);
+}
+
+static void
+note_outcome (NimLearner *self, const char *kept_as, const GError *error)
+{
+  g_autofree char *aside = kept_as ? g_filename_display_name (kept_as) : NULL;
+  g_autofree char *notice =
+      aside ? g_strdup_printf (
+          _ ("The file of progress was damaged, so a new one was started. The old one is kept as %s"),
+          aside)
+            : NULL;
+  gboolean had_failed = self->failure != NULL;
+
+  /* Each failure names another temporary file, so only the first is news. */
+  if (!error)
+    g_clear_pointer (&self->failure, g_free);
+  else if (!had_failed)
+    self->failure = g_strdup_printf (_ ("Progress is not being saved. %s"), error->message);
+  self->failure_dismissed &= error != NULL;
+  if (notice)
+    g_set_str (&self->notice, notice);
+  if (notice || had_failed != (error != NULL))
+    g_signal_emit (self, signals[TROUBLE], 0);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Save *save = data;
+  GError *error = NULL;
+
+  if (nim_ledger_sync (save->ledger, save->path, TRUE, &save->kept_as, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_saving (NimLearner *self);
+
+static void
+saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  NimLearner *self = NIM_LEARNER (source);
+  const Save *save = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  self->saving = FALSE;
+  note_outcome (self, save->kept_as, error);
+  if (nim_ledger_merge (self->ledger, save->ledger))
+    g_signal_emit (self, signals[CHANGED], 0);
+  start_saving (self);
+}
+
+/* One save at a time; what changes meanwhile goes in the next. */
+static void
+start_saving (NimLearner *self)
+{
+  if (self->saving || !self->unsaved || !self->path)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, saved, NULL);
+  Save save = { nim_ledger_copy (self->ledger), g_strdup (self->path) };
+
+  self->saving = TRUE;
+  self->unsaved = FALSE;
+  g_task_set_source_tag (task, start_saving);
+  g_task_set_task_data (task, g_memdup2 (&save, sizeof save), free_save);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+static void
+note_change (NimLearner *self)
+{
+  self->unsaved = TRUE;
+  start_saving (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+nim_learner_set (NimLearner *self, const char *key, GVariant *value)
+{
+  if (nim_ledger_set (self->ledger, key, value))
+    note_change (self);
+}
+
+void
+nim_learner_flush (NimLearner *self)
+{
+  /* The disk may have room again by now. */
+  self->unsaved |= self->failure != NULL;
+  start_saving (self);
+  while (self->saving)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+char *
+nim_learner_dup_name (NimLearner *self)
+{
+  g_autoptr (GVariant) name = nim_ledger_get (self->ledger, "name", "s");
+  return name ? g_variant_dup_string (name, NULL) : g_strdup ("");
+}
+
+void
+nim_learner_set_name (NimLearner *self, const char *name)
+{
+  nim_learner_set (self, "name", g_variant_new_string (name));
+}
+
+void
+nim_learner_reset (NimLearner *self)
+{
+  GVariant *name = g_variant_new_take_string (nim_learner_dup_name (self));
+
+  nim_ledger_reset (self->ledger);
+  nim_learner_set (self, "name", name);
+}
+
+void
+nim_learner_import (NimLearner *self, const NimLedger *ledger)
+{
+  GVariant *name = g_variant_new_take_string (nim_learner_dup_name (self));
+
+  nim_ledger_import (self->ledger, ledger);
+  nim_ledger_set (self->ledger, "name", name);
+  note_change (self);
+}
+
+gboolean
+nim_learner_retire (NimLearner *self, GError **error)
+{
+  g_autofree char *aside = g_strconcat (self->path, ".removed", NULL);
+
+  nim_learner_flush (self);
+  if (g_rename (self->path, aside) != 0 && errno != ENOENT)
+    {
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+      return FALSE;
+    }
+  g_clear_pointer (&self->path, g_free);
+  nim_ledger_reset (self->ledger);
+  return TRUE;
+}
+
+const char *
+nim_learner_get_path (NimLearner *self)
+{
+  return self->path;
+}
+
+const NimLedger *
+nim_learner_get_ledger (NimLearner *self)
+{
+  return self->ledger;
+}
+
+const char *
+nim_learner_get_trouble (NimLearner *self)
+{
+  return self->notice ? self->notice : self->failure_dismissed ? NULL : self->failure;
+}
+
+gboolean
+nim_learner_has_notice (NimLearner *self)
+{
+  return self->notice != NULL;
+}
+
+void
+nim_learner_dismiss_trouble (NimLearner *self)
+{
+  self->failure_dismissed = self->failure && !self->notice;
+  g_clear_pointer (&self->notice, g_free);
+  g_signal_emit (self, signals[TROUBLE], 0);
+}
+
+static void
+nim_learner_finalize (GObject *object)
+{
+  NimLearner *self = NIM_LEARNER (object);
+
+  nim_ledger_free (self->ledger);
+  g_free (self->path);
+  g_free (self->failure);
+  g_free (self->notice);
+  G_OBJECT_CLASS (nim_learner_parent_class)->finalize (object);
+}
+
+static void
+nim_learner_class_init (NimLearnerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nim_learner_finalize;
+  signals[CHANGED] = nim_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[TROUBLE] = nim_signal_new (klass, "trouble", G_TYPE_NONE);
+}
+
+static void
+nim_learner_init (NimLearner *self)
+{
+  self->ledger = nim_ledger_new ();
+}
+
+NimLearner *
+nim_learner_new (const char *path)
+{
+  NimLearner *self = g_object_new (NIM_TYPE_LEARNER, NULL);
+  g_autofree char *kept_as = NULL;
+  g_autoptr (GError) error = NULL;
+
+  self->path = g_strdup (path);
+  if (path)
+    nim_ledger_sync (self->ledger, path, FALSE, &kept_as, &error);
+  note_outcome (self, kept_as, error);
+  return self;
+}

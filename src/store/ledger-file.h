@@ -1,0 +1,12 @@
+/* A ledger on disk, which other processes may be writing too. These block. */
+#pragma once
+
+#include "ledger.h"
+
+NimLedger *nim_ledger_read (GFile *file, GError **error);
+
+/* Merges in what the file holds, and with @write replaces the file in one step. A damaged file is
+ * first renamed, and *@kept_as set to its new path. One that is too new, or cannot be read, is left
+ * alone, and is an error. */
+gboolean nim_ledger_sync (NimLedger *ledger, const char *path, gboolean write, char **kept_as,
+                          GError **error);

@@ -1,0 +1,242 @@
+#include "ledger.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+/* Centuries ahead, and leaves room to count on. */
+#define LATEST_STAMP (G_MAXINT64 / 2)
+
+G_DEFINE_QUARK (NimLedgerError, nim_ledger_error)
+
+typedef struct
+{
+  gint64 stamp;
+  char *json; /* text, so that copies share nothing across threads */
+} Entry;
+
+struct NimLedger
+{
+  GHashTable *entries;
+  gint64 reset; /* whatever was set up to then is forgotten */
+  gint64 latest;
+};
+
+static void
+free_entry (gpointer entry)
+{
+  g_free (((Entry *) entry)->json);
+  g_free (entry);
+}
+
+NimLedger *
+nim_ledger_new (void)
+{
+  NimLedger *ledger = g_new0 (NimLedger, 1);
+  ledger->entries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_entry);
+  return ledger;
+}
+
+NimLedger *
+nim_ledger_copy (const NimLedger *ledger)
+{
+  NimLedger *copy = nim_ledger_new ();
+  nim_ledger_merge (copy, ledger);
+  return copy;
+}
+
+void
+nim_ledger_free (NimLedger *ledger)
+{
+  g_hash_table_unref (ledger->entries);
+  g_free (ledger);
+}
+
+/* Later than all that is known, even if the clock has been put back. */
+static gint64
+next_stamp (const NimLedger *ledger)
+{
+  return MAX (g_get_real_time (), ledger->latest + 1);
+}
+
+static void
+put (NimLedger *ledger, const char *key, gint64 stamp, const char *json)
+{
+  Entry entry = { stamp, g_strdup (json) };
+
+  g_hash_table_insert (ledger->entries, g_strdup (key), g_memdup2 (&entry, sizeof entry));
+  ledger->latest = MAX (ledger->latest, stamp);
+}
+
+GVariant *
+nim_ledger_get (const NimLedger *ledger, const char *key, const char *type)
+{
+  const Entry *entry = g_hash_table_lookup (ledger->entries, key);
+  GVariant *value = entry ? json_gvariant_deserialize_data (entry->json, -1, type, NULL) : NULL;
+
+  if (value)
+    g_variant_take_ref (value);
+  if (value && !g_variant_is_of_type (value, G_VARIANT_TYPE (type)))
+    g_clear_pointer (&value, g_variant_unref);
+  return value;
+}
+
+gboolean
+nim_ledger_set (NimLedger *ledger, const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+  g_autofree char *json = json_gvariant_serialize_data (owned, NULL);
+  const Entry *old = g_hash_table_lookup (ledger->entries, key);
+
+  if (old && g_str_equal (old->json, json))
+    return FALSE;
+  put (ledger, key, next_stamp (ledger), json);
+  return TRUE;
+}
+
+void
+nim_ledger_reset (NimLedger *ledger)
+{
+  ledger->reset = ledger->latest = next_stamp (ledger);
+  g_hash_table_remove_all (ledger->entries);
+}
+
+static gboolean
+is_forgotten (gpointer key, gpointer entry, gpointer ledger)
+{
+  return ((Entry *) entry)->stamp <= ((NimLedger *) ledger)->reset;
+}
+
+static gboolean
+take_later (NimLedger *into, const NimLedger *from, gboolean as_new)
+{
+  gboolean changed = FALSE;
+  GHashTableIter iter;
+  const char *key = NULL;
+  const Entry *theirs = NULL;
+
+  g_hash_table_iter_init (&iter, from->entries);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &key, (gpointer *) &theirs))
+    {
+      const Entry *ours = g_hash_table_lookup (into->entries, key);
+
+      if (theirs->stamp > (ours ? ours->stamp : as_new ? 0 : into->reset))
+        {
+          put (into, key, as_new ? next_stamp (into) : theirs->stamp, theirs->json);
+          changed = TRUE;
+        }
+    }
+  return changed;
+}
+
+gboolean
+nim_ledger_merge (NimLedger *into, const NimLedger *from)
+{
+  into->reset = MAX (into->reset, from->reset);
+  into->latest = MAX (into->latest, into->reset);
+
+  guint n_forgotten = g_hash_table_foreach_remove (into->entries, is_forgotten, into);
+  return take_later (into, from, FALSE) || n_forgotten > 0;
+}
+
+void
+nim_ledger_import (NimLedger *into, const NimLedger *from)
+{
+  take_later (into, from, TRUE);
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  return strcmp (a, b);
+}
+
+char *
+nim_ledger_to_text (const NimLedger *ledger)
+{
+  g_autoptr (GPtrArray) keys = g_hash_table_get_keys_as_ptr_array (ledger->entries);
+  g_autoptr (JsonObject) root = json_object_new ();
+  JsonObject *entries = json_object_new ();
+
+  g_ptr_array_sort_values (keys, compare_keys);
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const Entry *entry = g_hash_table_lookup (ledger->entries, keys->pdata[i]);
+      JsonObject *member = json_object_new ();
+
+      json_object_set_int_member (member, "at", entry->stamp);
+      json_object_set_member (member, "value", json_from_string (entry->json, NULL));
+      json_object_set_object_member (entries, keys->pdata[i], member);
+    }
+  json_object_set_int_member (root, "version", NIM_LEDGER_VERSION);
+  json_object_set_int_member (root, "reset", ledger->reset);
+  json_object_set_object_member (root, "entries", entries);
+
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
+  return json_to_string (node, TRUE);
+}
+
+static JsonNode *
+member_of (JsonNode *node, const char *name)
+{
+  return node && JSON_NODE_HOLDS_OBJECT (node)
+             ? json_object_get_member (json_node_get_object (node), name)
+             : NULL;
+}
+
+/* Returns -1 for anything but a whole number in range. */
+static gint64
+read_number (JsonNode *node)
+{
+  gint64 number =
+      node && json_node_get_value_type (node) == G_TYPE_INT64 ? json_node_get_int (node) : -1;
+  return number < 0 || number > LATEST_STAMP ? -1 : number;
+}
+
+static gboolean
+read_entries (NimLedger *ledger, JsonNode *entries)
+{
+  JsonObjectIter iter;
+  const char *key = NULL;
+  JsonNode *member = NULL;
+
+  if (!entries || !JSON_NODE_HOLDS_OBJECT (entries))
+    return FALSE;
+
+  json_object_iter_init (&iter, json_node_get_object (entries));
+  while (json_object_iter_next (&iter, &key, &member))
+    {
+      gint64 stamp = read_number (member_of (member, "at"));
+      JsonNode *value = member_of (member, "value");
+      g_autofree char *json = value ? json_to_string (value, FALSE) : NULL;
+      g_autoptr (JsonNode) again = json ? json_from_string (json, NULL) : NULL;
+
+      if (stamp < 0 || !again || !g_utf8_validate (key, -1, NULL))
+        return FALSE;
+      put (ledger, key, stamp, json);
+    }
+  return TRUE;
+}
+
+NimLedger *
+nim_ledger_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (NimLedger) ledger = nim_ledger_new ();
+  gboolean is_text = length <= NIM_LEDGER_MAX_BYTES && g_utf8_validate_len (text, length, NULL);
+  g_autofree char *copy = is_text ? g_strndup (text, length) : NULL;
+  g_autoptr (JsonNode) root =
+      copy ? json_from_string (copy + (g_str_has_prefix (copy, "\ufeff") ? 3 : 0), NULL) : NULL;
+  gint64 version = read_number (member_of (root, "version"));
+
+  ledger->reset = ledger->latest = read_number (member_of (root, "reset"));
+  if (version > NIM_LEDGER_VERSION)
+    g_set_error_literal (error, NIM_LEDGER_ERROR, NIM_LEDGER_ERROR_TOO_NEW,
+                         _ ("The file was saved by a newer version of Nimsum."));
+  else if (version < 1 || ledger->reset < 0 || !read_entries (ledger, member_of (root, "entries")))
+    g_set_error_literal (error, NIM_LEDGER_ERROR, NIM_LEDGER_ERROR_DAMAGED,
+                         length > NIM_LEDGER_MAX_BYTES
+                             ? _ ("The file is larger than the limit of 4 MB.")
+                             : _ ("The file is damaged, or is not a file of progress."));
+  else
+    return g_steal_pointer (&ledger);
+  return NULL;
+}

@@ -1,0 +1,42 @@
+/* The learners who share this account: a file each, in one folder.
+ *
+ * Signals:
+ *   changed             one was added or removed
+ *   replaced (learner)  that one was reset, imported into or removed, so what shows it must start
+ * over
+ */
+#pragma once
+
+#include "learner.h"
+
+#define NIM_MAX_NAME_LENGTH 40
+
+#define NIM_TYPE_ROSTER (nim_roster_get_type ())
+G_DECLARE_FINAL_TYPE (NimRoster, nim_roster, NIM, ROSTER, GObject)
+
+/* There is always at least one. The first ever takes over what version 0.1 kept in @settings, which
+ * may be NULL. */
+NimRoster *nim_roster_new (const char *folder, GSettings *settings);
+
+guint nim_roster_n_learners (NimRoster *self);
+NimLearner *nim_roster_get_learner (NimRoster *self, guint index);
+
+/* The one who was chosen last, or else the first. */
+NimLearner *nim_roster_get_recent (NimRoster *self);
+void nim_roster_set_recent (NimRoster *self, NimLearner *learner);
+
+/* As it is shown: a guest and the unnamed have names too. */
+char *nim_roster_dup_name (NimLearner *learner);
+
+/* Names must differ, and be neither empty nor too long. */
+NimLearner *nim_roster_add (NimRoster *self, const char *name, GError **error);
+gboolean nim_roster_rename (NimRoster *self, NimLearner *learner, const char *name, GError **error);
+
+gboolean nim_roster_remove (NimRoster *self, NimLearner *learner, GError **error);
+void nim_roster_reset (NimRoster *self, NimLearner *learner);
+
+/* Into the learner of the same name, who is added if need be; or, with no name, into @otherwise. */
+NimLearner *nim_roster_import (NimRoster *self, const NimLedger *ledger, NimLearner *otherwise,
+                               GError **error);
+
+void nim_roster_flush (NimRoster *self);

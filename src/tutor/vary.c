@@ -1,0 +1,93 @@
+#include "vary.h"
+
+#include "analysis.h"
+#include "columns.h"
+#include "legal-moves.h"
+
+#define MOST_DRAWS 3000
+
+gboolean
+nim_can_vary (const NimPosition *model)
+{
+  return nim_position_family (model) != NIM_FAMILY_SEARCHED;
+}
+
+static NimCount
+roll (GRand *dice, NimCount least, NimCount most)
+{
+  return most <= least ? most
+                       : least + (NimCount) g_rand_int_range (dice, 0, (gint32) (most - least + 1));
+}
+
+static NimPosition *
+draw (const NimPosition *model, GRand *dice)
+{
+  NimRules rules = model->rules;
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+
+  for (guint i = 0; i < model->n_heaps; i++)
+    {
+      /* Shuffled, so that the heap to change is not always in one place. */
+      guint place = (guint) g_rand_int_range (dice, 0, (gint32) i + 1);
+
+      heaps[i] = heaps[place];
+      heaps[place] = roll (
+          dice, model->n_heaps == 1 ? (model->heaps[i] + 1) / 2 : MAX (model->heaps[i] / 3, 1),
+          model->heaps[i]);
+    }
+
+  if (model->n_heaps == 1 && !nim_rules_have_adds (&rules) && rules.max <= NIM_BOARD_MAX_STONES)
+    rules.max = roll (dice, 3, rules.max);
+  /* A count from the start gets a new goal; one under way, a new place. */
+  if (rules.goal > 0 && nim_position_count (model) == 0)
+    rules.goal = heaps[0];
+  return nim_position_new (rules, heaps, model->n_heaps);
+}
+
+static gboolean
+has_whole_group_win (const NimPosition *position)
+{
+  NimCount nim_sum = nim_columns_tally (position).nim_sum;
+
+  for (guint i = 0; i < position->n_heaps; i++)
+    if ((nim_heap_value (position, i) & nim_sum) == nim_sum)
+      return nim_mover_wins (position);
+  return FALSE;
+}
+
+static gboolean
+is_wanted (const NimPosition *position, NimWant want)
+{
+  g_autoptr (GArray) moves = want == NIM_WANT_SEVERAL_WINS ? nim_winning_moves (position, 2) : NULL;
+
+  if (moves)
+    return moves->len > 1;
+  if (want == NIM_WANT_WHOLE_GROUPS)
+    return has_whole_group_win (position);
+  return want == NIM_WANT_ANY || nim_mover_wins (position) == (want == NIM_WANT_WON);
+}
+
+static gboolean
+tempts (const NimPosition *position, NimMistake mistake)
+{
+  for (NimMove move = NIM_NO_MOVE; mistake != NIM_MISTAKE_NONE && nim_move_next (position, &move);)
+    if (nim_diagnose (position, move, NIM_ALL_IDEAS) == mistake)
+      return TRUE;
+  return mistake == NIM_MISTAKE_NONE;
+}
+
+NimPosition *
+nim_vary (const NimPosition *model, NimWant want, NimMistake mistake, GRand *dice)
+{
+  g_return_val_if_fail (nim_can_vary (model) && nim_position_check_fits_board (model, NULL), NULL);
+
+  for (guint i = 0; i < MOST_DRAWS; i++)
+    {
+      g_autoptr (NimPosition) position = draw (model, dice);
+
+      if (!nim_position_is_over (position) && is_wanted (position, want)
+          && tempts (position, mistake))
+        return g_steal_pointer (&position);
+    }
+  return NULL;
+}

@@ -1,0 +1,348 @@
+#include "task-view.h"
+
+#include <glib/gi18n.h>
+
+#include "answer-bar.h"
+#include "board/coach-card.h"
+#include "signals.h"
+#include "split.h"
+#include "widgets.h"
+
+struct _NimTaskView
+{
+  AdwBin parent_instance;
+
+  NimCoach *coach;
+  NimAttempt *attempt;
+  const NimTask *task;
+  NimInput shown_input;
+  gboolean in_lesson;
+
+  GtkScrolledWindow *scroller;
+  AdwBin *header;
+  GtkWidget *task_note;
+  GtkLabel *task_heading;
+  GtkLabel *prompt;
+  GtkBox *options;
+  NimCoachCard *card;
+  GtkWidget *again;
+  GtkWidget *retry;
+  GtkLabel *after;
+  GtkWidget *back;
+  GtkButton *hint;
+  GtkWidget *why;
+  GtkButton *forward;
+  NimTable *table;
+  NimAnswerBar *answer_bar;
+};
+
+static guint next_signal;
+
+G_DEFINE_FINAL_TYPE (NimTaskView, nim_task_view, ADW_TYPE_BIN)
+
+static const char *
+table_title (NimTaskView *self)
+{
+  static const char *const titles[] = {
+    [NIM_INPUT_NONE] = N_ ("Done"),
+    [NIM_INPUT_MOVE] = N_ ("Your Move"),
+    [NIM_INPUT_MERGE] = N_ ("Join the Groups"),
+    [NIM_INPUT_MARK] = N_ ("Mark the Leftovers"),
+    [NIM_INPUT_SIZES] = N_ ("Split the Heap"),
+    [NIM_INPUT_DIGITS] = N_ ("Write the Digits"),
+    [NIM_INPUT_NUMBER] = N_ ("Work It Out"),
+    [NIM_INPUT_WINNER] = N_ ("Who Wins?"),
+    [NIM_INPUT_STARTER] = N_ ("Who Starts?"),
+    [NIM_INPUT_READY] = N_ ("Ready?"),
+    [NIM_INPUT_CONTINUE] = N_ ("Watch"),
+    [NIM_INPUT_W_OR_L] = N_ ("W or L?"),
+    [NIM_INPUT_OPTION] = N_ ("Choose an Answer"),
+  };
+
+  return nim_attempt_is_game (self->attempt) ? NULL
+                                             : _ (titles[nim_attempt_get_input (self->attempt)]);
+}
+
+static gboolean
+offers_another_go (NimTaskView *self)
+{
+  return self->in_lesson && nim_attempt_is_solved (self->attempt)
+         && !nim_attempt_counts (self->attempt);
+}
+
+static gboolean
+nim_task_view_grab_focus (GtkWidget *widget)
+{
+  NimTaskView *self = NIM_TASK_VIEW (widget);
+  NimInput input = nim_attempt_get_input (self->attempt);
+
+  if (input == NIM_INPUT_NONE)
+    return gtk_widget_grab_focus (offers_another_go (self) ? self->retry
+                                                           : GTK_WIDGET (self->forward));
+  if (input == NIM_INPUT_OPTION && gtk_widget_get_first_child (GTK_WIDGET (self->options)))
+    return nim_widget_focus_in_place (gtk_widget_get_first_child (GTK_WIDGET (self->options)));
+  if (nim_answer_bar_serves (input) && input != NIM_INPUT_MARK)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->answer_bar));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}
+
+static void
+attempt_changed (NimTaskView *self)
+{
+  const NimTask *task = nim_attempt_get_task (self->attempt);
+  NimInput input = nim_attempt_get_input (self->attempt);
+  gboolean solved = nim_attempt_is_solved (self->attempt);
+  NimTableSetup setup = {
+    .mode = input == NIM_INPUT_MOVE                               ? NIM_TABLE_MOVING
+            : input == NIM_INPUT_MERGE || input == NIM_INPUT_MARK ? NIM_TABLE_PICKING
+                                                                  : NIM_TABLE_LOOKING,
+    .title = table_title (self),
+    .hides_rules = !nim_attempt_needs_rules (self->attempt),
+    .fixes_view = nim_attempt_fixes_view (self->attempt),
+    .aids = task->aids,
+    .shows_answer_bar = nim_answer_bar_serves (input),
+    .workings = *nim_attempt_get_workings (self->attempt),
+  };
+
+  nim_table_set_up (self->table, &setup);
+  gtk_widget_set_visible (self->task_note, !solved);
+  gtk_widget_set_visible (self->again, offers_another_go (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->after),
+                          nim_attempt_counts (self->attempt) && task->after);
+  gtk_widget_set_visible (self->why, nim_attempt_is_game (self->attempt)
+                                         || nim_attempt_can_review (self->attempt));
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->forward), solved);
+  nim_widget_set_class (self->forward, "suggested-action", solved && !offers_another_go (self));
+
+  if (input != self->shown_input)
+    nim_answer_bar_reset (self->answer_bar, task->position->heaps[0]);
+  if (input != self->shown_input && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->shown_input = input;
+}
+
+static void
+option_clicked (GtkWidget *button, NimTaskView *self)
+{
+  guint index = 0;
+
+  for (GtkWidget *before = button; (before = gtk_widget_get_prev_sibling (before));)
+    index++;
+  nim_attempt_choose (self->attempt, index);
+}
+
+static void
+show_options (NimTaskView *self)
+{
+  const char *const *options = nim_attempt_get_options (self->attempt);
+
+  nim_box_empty (self->options);
+  gtk_widget_set_visible (GTK_WIDGET (self->options), options[0] != NULL);
+  for (; *options; options++)
+    {
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", *options, "xalign", 0.0,
+                        "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      gtk_label_get_text (GTK_LABEL (label)), -1);
+      g_signal_connect (button, "clicked", G_CALLBACK (option_clicked), self);
+      gtk_box_append (self->options, button);
+    }
+}
+
+static void
+begin (NimTaskView *self, NimIdeas ideas)
+{
+  gtk_label_set_markup (self->prompt, self->task->prompt);
+  gtk_label_set_markup (self->after, self->task->after ? self->task->after : "");
+
+  /* The last task's workings do not fit the new board. */
+  nim_table_set_up (self->table, &(NimTableSetup){ .mode = NIM_TABLE_LOOKING });
+  self->shown_input = NIM_INPUT_NONE;
+  nim_attempt_begin (self->attempt, self->task, ideas);
+  show_options (self);
+  nim_table_set_view (self->table, nim_attempt_get_view (self->attempt));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+nim_task_view_begin (NimTaskView *self, const NimTask *task, NimIdeas ideas, const char *heading,
+                     gboolean from_top)
+{
+  self->task = task;
+  gtk_label_set_text (self->task_heading, heading);
+  begin (self, ideas);
+  if (from_top)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  else
+    nim_widget_reveal (self->task_note, self->task_note);
+}
+
+static void
+try_fresh (NimTaskView *self)
+{
+  begin (self, nim_coach_get_ideas (self->coach));
+  nim_widget_reveal (self->task_note, self->task_note);
+  nim_table_read_out (self->table);
+}
+
+static void
+go_on (NimTaskView *self)
+{
+  g_signal_emit (self, next_signal, 0);
+}
+
+static void
+task_solved (NimTaskView *self)
+{
+  /* Some tasks end by showing the same stones another way. */
+  if (nim_attempt_get_view (self->attempt) != self->task->view)
+    nim_table_set_view (self->table, nim_attempt_get_view (self->attempt));
+  if (offers_another_go (self))
+    nim_widget_announce (self,
+                         gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (self->again))));
+  else if (self->task->after)
+    nim_widget_announce (self, gtk_label_get_text (self->after));
+}
+
+char *
+nim_task_view_dup_text (NimTaskView *self)
+{
+  GString *text = g_string_new (gtk_label_get_text (self->prompt));
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->options)); button;
+       button = gtk_widget_get_next_sibling (button))
+    g_string_append_printf (
+        text, "\n%s", gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)))));
+  return g_string_free_and_steal (text);
+}
+
+void
+nim_task_view_set_next_label (NimTaskView *self, const char *label)
+{
+  gtk_button_set_label (self->forward, label);
+}
+
+void
+nim_task_view_set_lesson (NimTaskView *self, const NimLesson *lesson)
+{
+  self->in_lesson = TRUE;
+  gtk_widget_set_visible (self->back, TRUE);
+  nim_coach_card_set_lesson (self->card, lesson->uri ? NULL : lesson->id);
+}
+
+NimTable *
+nim_task_view_get_table (NimTaskView *self)
+{
+  return self->table;
+}
+
+NimAttempt *
+nim_task_view_get_attempt (NimTaskView *self)
+{
+  return self->attempt;
+}
+
+static void
+coach_changed (NimTaskView *self)
+{
+  gtk_button_set_label (self->hint, nim_coach_hint_label (self->coach));
+  if (nim_attempt_is_solved (self->attempt))
+    nim_widget_reveal (GTK_WIDGET (self->card),
+                       offers_another_go (self) ? self->again : GTK_WIDGET (self->after));
+}
+
+static void
+move_made (NimTaskView *self, const NimMove *move)
+{
+  nim_attempt_move (self->attempt, *move);
+}
+
+static void
+group_picked (NimTaskView *self, const NimHit *hit)
+{
+  nim_attempt_pick (self->attempt, hit);
+}
+
+static void
+nim_task_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  adw_bin_set_child (NIM_TASK_VIEW (object)->header, g_value_get_object (value));
+}
+
+static void
+nim_task_view_dispose (GObject *object)
+{
+  NimTaskView *self = NIM_TASK_VIEW (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_TASK_VIEW);
+  if (self->attempt)
+    nim_attempt_end (self->attempt);
+  g_clear_object (&self->attempt);
+  g_clear_object (&self->coach);
+  G_OBJECT_CLASS (nim_task_view_parent_class)->dispose (object);
+}
+
+static void
+nim_task_view_class_init (NimTaskViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_task_view_dispose;
+  G_OBJECT_CLASS (klass)->set_property = nim_task_view_set_property;
+  widget_class->grab_focus = nim_task_view_grab_focus;
+  next_signal = nim_signal_new (klass, "next", G_TYPE_NONE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (NIM_TYPE_COACH_CARD);
+  g_type_ensure (NIM_TYPE_SPLIT);
+  g_type_ensure (NIM_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/learn/task-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, header);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, task_note);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, task_heading);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, prompt);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, options);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, card);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, again);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, retry);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, after);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, back);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, hint);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, why);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, forward);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, table);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, try_fresh);
+}
+
+static void
+nim_task_view_init (NimTaskView *self)
+{
+  g_autoptr (NimPosition) empty = nim_position_new ((NimRules){ 0 }, (NimCount[]){ 0 }, 1);
+  g_autoptr (NimMatch) match = nim_match_new (empty, NIM_SEATS_PEOPLE);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->coach = nim_coach_new (match);
+  self->attempt = nim_attempt_new (self->coach);
+  self->answer_bar = nim_answer_bar_new (self->attempt);
+
+  nim_table_set_answer_bar (self->table, GTK_WIDGET (self->answer_bar));
+  nim_table_set_coach (self->table, self->coach);
+  nim_coach_card_attach (self->card, self->coach, GTK_WIDGET (self->table));
+
+  nim_connect (self->coach, "changed", coach_changed, self);
+  nim_connect (self->attempt, "changed", attempt_changed, self);
+  nim_connect (self->attempt, "solved", task_solved, self);
+  nim_connect (self->attempt, "said", nim_widget_announce, self);
+  nim_connect (self->table, "move", move_made, self);
+  nim_connect (self->table, "picked", group_picked, self);
+}

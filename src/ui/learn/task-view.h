@@ -1,0 +1,30 @@
+/* One task beside its board: the prompt, the feedback, and the buttons to go on. Lessons and
+ * Practice each put their own heading above it.
+ *
+ * Signals:
+ *   next    the Next button was pressed
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "attempt.h"
+#include "board/table.h"
+
+#define NIM_TYPE_TASK_VIEW (nim_task_view_get_type ())
+G_DECLARE_FINAL_TYPE (NimTaskView, nim_task_view, NIM, TASK_VIEW, AdwBin)
+
+/* Borrows @task. With @from_top the text above it is new too. */
+void nim_task_view_begin (NimTaskView *self, const NimTask *task, NimIdeas ideas,
+                          const char *heading, gboolean from_top);
+
+void nim_task_view_set_next_label (NimTaskView *self, const char *label);
+
+/* A lesson's view has a Back button, and offers another go at a challenge that needed help. */
+void nim_task_view_set_lesson (NimTaskView *self, const NimLesson *lesson);
+
+/* For a screen reader: the prompt and its options. */
+char *nim_task_view_dup_text (NimTaskView *self);
+
+NimTable *nim_task_view_get_table (NimTaskView *self);
+NimAttempt *nim_task_view_get_attempt (NimTaskView *self);

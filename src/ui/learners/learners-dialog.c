@@ -1,0 +1,324 @@
+#include "learners-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ledger-file.h"
+#include "signals.h"
+#include "widgets.h"
+
+struct _NimLearnersDialog
+{
+  AdwDialog parent_instance;
+
+  NimRoster *roster;
+  NimLearner *current;
+  NimChooseLearner choose;
+  gpointer user_data;
+
+  AdwToastOverlay *toasts;
+  GtkListBox *list;
+  GtkEditable *new_name;
+  AdwPreferencesGroup *care;
+  GtkEditable *name;
+  GtkWidget *remove;
+};
+
+G_DEFINE_FINAL_TYPE (NimLearnersDialog, nim_learners_dialog, ADW_TYPE_DIALOG)
+
+static void
+tell (NimLearnersDialog *self, const char *text)
+{
+  if (self->toasts)
+    nim_toast (self->toasts, text, NULL);
+}
+
+static void
+add_row (NimLearnersDialog *self, const char *title, const char *subtitle, gboolean current)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  adw_action_row_add_prefix (row,
+                             g_object_new (ADW_TYPE_AVATAR, "size", 32, "text", title,
+                                           "show-initials", subtitle == NULL, "accessible-role",
+                                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  if (current)
+    {
+      GtkWidget *tick = gtk_image_new_from_icon_name ("object-select-symbolic");
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      _ ("Learning now"), -1);
+      adw_action_row_add_suffix (row, tick);
+    }
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+}
+
+static void
+refresh (NimLearnersDialog *self)
+{
+  gboolean guest = !nim_learner_get_path (self->current);
+  g_autofree char *shown = nim_roster_dup_name (self->current);
+  g_autofree char *markup = g_markup_escape_text (shown, -1);
+  g_autofree char *name = nim_learner_dup_name (self->current);
+
+  gtk_list_box_remove_all (self->list);
+  for (guint i = 0; i < nim_roster_n_learners (self->roster); i++)
+    {
+      NimLearner *learner = nim_roster_get_learner (self->roster, i);
+      g_autofree char *title = nim_roster_dup_name (learner);
+
+      add_row (self, title, NULL, learner == self->current);
+    }
+  add_row (self, _ ("Guest"), _ ("Nothing is saved"), guest);
+
+  adw_preferences_group_set_title (self->care, markup);
+  gtk_editable_set_text (self->name, name);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), !guest);
+  gtk_widget_set_visible (self->remove, !guest && nim_roster_n_learners (self->roster) > 1);
+}
+
+static void
+finish (NimLearnersDialog *self, NimLearner *learner)
+{
+  self->choose (learner, self->user_data);
+  adw_dialog_close (ADW_DIALOG (self));
+}
+
+static void
+row_activated (NimLearnersDialog *self, GtkListBoxRow *row)
+{
+  guint index = (guint) gtk_list_box_row_get_index (row);
+  gboolean guest = index == nim_roster_n_learners (self->roster);
+  g_autoptr (NimLearner) learner =
+      !guest ? g_object_ref (nim_roster_get_learner (self->roster, index))
+      : nim_learner_get_path (self->current) ? nim_learner_new (NULL)
+                                             : g_object_ref (self->current);
+
+  finish (self, learner);
+}
+
+static void
+add_learner (NimLearnersDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  NimLearner *learner =
+      nim_roster_add (self->roster, gtk_editable_get_text (self->new_name), &error);
+
+  if (learner)
+    finish (self, learner);
+  else
+    tell (self, error->message);
+}
+
+static void
+rename_learner (NimLearnersDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!nim_roster_rename (self->roster, self->current, gtk_editable_get_text (self->name), &error))
+    tell (self, error->message);
+}
+
+static void
+exported (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NimLearnersDialog) self = data;
+  g_autoptr (GError) error = NULL;
+
+  tell (self, g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)
+                  ? _ ("Progress exported")
+                  : error->message);
+}
+
+static void
+export_to (GObject *chooser, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NimLearnersDialog) self = data;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+
+  if (!file)
+    return;
+
+  char *text = nim_ledger_to_text (nim_learner_get_ledger (self->current));
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, exported,
+                                       g_object_ref (self));
+}
+
+static void
+export_progress (NimLearnersDialog *self)
+{
+  g_autofree char *name = nim_roster_dup_name (self->current);
+  g_autofree char *file_name = g_strconcat (g_strdelimit (name, "/", '-'), ".nimsum.json", NULL);
+  g_autoptr (GtkFileDialog) chooser = g_object_new (
+      GTK_TYPE_FILE_DIALOG, "title", _ ("Export Progress"), "initial-name", file_name, NULL);
+
+  gtk_file_dialog_save (chooser, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL,
+                        export_to, g_object_ref (self));
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  NimLedger *ledger = nim_ledger_read (file, &error);
+
+  if (ledger)
+    g_task_return_pointer (task, ledger, (GDestroyNotify) nim_ledger_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+imported (GObject *source, GAsyncResult *result, gpointer data)
+{
+  NimLearnersDialog *self = NIM_LEARNERS_DIALOG (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimLedger) ledger = g_task_propagate_pointer (G_TASK (result), &error);
+  NimLearner *learner =
+      ledger ? nim_roster_import (self->roster, ledger, self->current, &error) : NULL;
+  g_autofree char *name = learner ? nim_roster_dup_name (learner) : NULL;
+  g_autofree char *text = learner ? g_strdup_printf (_ ("Progress imported for “%s”"), name)
+                                  : g_strdup (error->message);
+
+  tell (self, text);
+}
+
+static void
+import_from (GObject *chooser, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NimLearnersDialog) self = data;
+  GFile *file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+
+  if (!file)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, imported, NULL);
+  g_task_set_task_data (task, file, g_object_unref);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+import_progress (NimLearnersDialog *self)
+{
+  g_autoptr (GtkFileDialog) chooser =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", _ ("Import Progress"), NULL);
+
+  gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL,
+                        import_from, g_object_ref (self));
+}
+
+static void
+reset_confirmed (NimLearnersDialog *self)
+{
+  nim_roster_reset (self->roster, self->current);
+  tell (self, _ ("Progress reset"));
+}
+
+static void
+removal_confirmed (NimLearnersDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (nim_roster_remove (self->roster, self->current, &error))
+    adw_dialog_close (ADW_DIALOG (self));
+  else
+    tell (self, error->message);
+}
+
+static void
+confirm (NimLearnersDialog *self, const char *heading, const char *verb, GCallback confirmed)
+{
+  g_autofree char *name = nim_roster_dup_name (self->current);
+  g_autofree char *body = g_strdup_printf (
+      _ ("The finished steps, the practice scores and the game in play of “%s” will be gone."),
+      name);
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_responses (alert, "cancel", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_alert_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (alert, "cancel");
+  adw_alert_dialog_set_close_response (alert, "cancel");
+  nim_connect (alert, "response::confirm", confirmed, self);
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
+}
+
+static void
+reset_progress (NimLearnersDialog *self)
+{
+  confirm (self, _ ("Reset Progress?"), _ ("_Reset"), G_CALLBACK (reset_confirmed));
+}
+
+static void
+remove_learner (NimLearnersDialog *self)
+{
+  confirm (self, _ ("Remove Learner?"), _ ("_Remove"), G_CALLBACK (removal_confirmed));
+}
+
+static void
+nim_learners_dialog_dispose (GObject *object)
+{
+  NimLearnersDialog *self = NIM_LEARNERS_DIALOG (object);
+
+  if (self->roster)
+    g_signal_handlers_disconnect_by_data (self->roster, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_LEARNERS_DIALOG);
+  G_OBJECT_CLASS (nim_learners_dialog_parent_class)->dispose (object);
+}
+
+static void
+nim_learners_dialog_finalize (GObject *object)
+{
+  g_clear_object (&NIM_LEARNERS_DIALOG (object)->roster);
+  g_clear_object (&NIM_LEARNERS_DIALOG (object)->current);
+  G_OBJECT_CLASS (nim_learners_dialog_parent_class)->finalize (object);
+}
+
+static void
+nim_learners_dialog_class_init (NimLearnersDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_learners_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nim_learners_dialog_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/learners/learners-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimLearnersDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnersDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnersDialog, new_name);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnersDialog, care);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnersDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnersDialog, remove);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, add_learner);
+  gtk_widget_class_bind_template_callback (widget_class, rename_learner);
+  gtk_widget_class_bind_template_callback (widget_class, export_progress);
+  gtk_widget_class_bind_template_callback (widget_class, import_progress);
+  gtk_widget_class_bind_template_callback (widget_class, reset_progress);
+  gtk_widget_class_bind_template_callback (widget_class, remove_learner);
+}
+
+static void
+nim_learners_dialog_init (NimLearnersDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AdwDialog *
+nim_learners_dialog_new (NimRoster *roster, NimLearner *current, gboolean only_asking,
+                         NimChooseLearner choose, gpointer user_data)
+{
+  NimLearnersDialog *self =
+      g_object_new (NIM_TYPE_LEARNERS_DIALOG, "title",
+                    only_asking ? _ ("Who Is Learning?") : _ ("Learners"), NULL);
+
+  self->roster = g_object_ref (roster);
+  self->current = g_object_ref (current);
+  self->choose = choose;
+  self->user_data = user_data;
+  gtk_widget_set_visible (GTK_WIDGET (self->care), !only_asking);
+  nim_connect (roster, "changed", refresh, self);
+  refresh (self);
+  return ADW_DIALOG (self);
+}

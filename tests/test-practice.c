@@ -1,0 +1,410 @@
+/* Simulated learners go through the real exercises, judging and scoring. */
+
+#include "course.h"
+#include "drill.h"
+#include "facts.h"
+#include "legal-moves.h"
+#include "support.h"
+#include "task-kinds.h"
+#include "vary.h"
+
+typedef struct Pupil Pupil;
+
+struct Pupil
+{
+  NimLearner *learner;
+  NimMatch *match;
+  NimCoach *coach;
+  NimAttempt *attempt;
+  NimDrill *drill;
+  GRand *dice;
+
+  gboolean guesses;
+  gboolean takes_hints;
+  /* Where the pupil's one wrong idea suggests a board, whether it is this one. */
+  bool (*is_tempted) (BruteGame before, BruteGame after);
+
+  guint named[NIM_N_MISTAKES];
+  guint drilled[NIM_N_MISTAKES];
+};
+
+static void
+count_slip (Pupil *pupil, NimMistake mistake)
+{
+  pupil->named[mistake]++;
+}
+
+static Pupil *
+new_pupil (guint32 seed, guint n_lessons_done)
+{
+  g_autoptr (NimPosition) start = position_from_text ("0");
+  Pupil *pupil = g_new0 (Pupil, 1);
+
+  pupil->learner = nim_learner_new (NULL);
+  pupil->match = nim_match_new (start, NIM_SEATS_PEOPLE);
+  pupil->coach = nim_coach_new (pupil->match);
+  pupil->attempt = nim_attempt_new (pupil->coach);
+  pupil->drill = nim_drill_new (pupil->attempt, seed);
+  pupil->dice = g_rand_new_with_seed (seed);
+
+  nim_match_set_pause (pupil->match, 0);
+  nim_match_set_seed (pupil->match, seed);
+  nim_coach_set_pace (pupil->coach, 0);
+  nim_drill_set_learner (pupil->drill, pupil->learner);
+  g_signal_connect_swapped (pupil->attempt, "slipped", G_CALLBACK (count_slip), pupil);
+  for (guint i = 0; i < n_lessons_done; i++)
+    nim_progress_finish_step (pupil->learner, nim_course_lesson (i),
+                              nim_course_lesson (i)->steps->len - 1);
+  return pupil;
+}
+
+static void
+free_pupil (Pupil *pupil)
+{
+  g_object_unref (pupil->drill);
+  g_object_unref (pupil->attempt);
+  g_object_unref (pupil->coach);
+  g_object_unref (pupil->match);
+  g_object_unref (pupil->learner);
+  g_rand_free (pupil->dice);
+  g_free (pupil);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Pupil, free_pupil)
+
+static NimCount
+roll (Pupil *pupil, NimCount count)
+{
+  return (NimCount) g_rand_int_range (pupil->dice, 0, (gint32) count);
+}
+
+static gboolean
+was_tried (Pupil *pupil, NimMove move)
+{
+  for (guint i = 0; i < pupil->attempt->tried->len; i++)
+    if (nim_move_equal (move, g_array_index (pupil->attempt->tried, NimMove, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+make_move (Pupil *pupil, const NimPosition *position)
+{
+  NimMove chosen = NIM_NO_MOVE;
+
+  for (NimMove move = NIM_NO_MOVE; !pupil->guesses && nim_move_next (position, &move);)
+    {
+      BruteGame after = game_after (position, move);
+
+      if (pupil->is_tempted && pupil->is_tempted (game_from_position (position), after)
+          && !was_tried (pupil, move))
+        {
+          chosen = move;
+          break;
+        }
+      if (brute_last_mover_wins (after) && !was_tried (pupil, move))
+        chosen = move;
+    }
+  if (pupil->guesses
+      && !(nim_attempt_get_options (pupil->attempt)[0] && g_rand_boolean (pupil->dice)))
+    chosen = nim_nth_move (position, roll (pupil, nim_count_moves (position)));
+
+  if (nim_move_exists (chosen))
+    nim_attempt_move (pupil->attempt, chosen);
+  else
+    nim_attempt_choose (pupil->attempt, 0);
+}
+
+static void
+act (Pupil *pupil)
+{
+  const NimPosition *position = nim_match_get_position (pupil->match);
+  NimInput input = nim_attempt_get_input (pupil->attempt);
+  NimCount nim_sum = 0;
+
+  for (guint i = 0; i < position->n_heaps; i++)
+    nim_sum ^= position->heaps[i];
+
+  if (input == NIM_INPUT_MOVE)
+    make_move (pupil, position);
+  else if (input == NIM_INPUT_WINNER || input == NIM_INPUT_STARTER)
+    nim_attempt_answer (pupil->attempt, pupil->guesses
+                                            ? roll (pupil, 2)
+                                            : brute_mover_wins (game_from_position (position)));
+  else
+    nim_attempt_answer (pupil->attempt, pupil->guesses
+                                            ? roll (pupil, nim_position_largest_heap (position) + 1)
+                                            : nim_sum);
+  WAIT_UNTIL (!pupil->attempt->pending && !nim_match_is_replying (pupil->match));
+}
+
+static void
+practise (Pupil *pupil, NimSkill skill, int first_day, int n_days, guint per_day)
+{
+  for (int day = first_day; day < first_day + n_days; day++)
+    for (guint i = 0; i < per_day; i++)
+      {
+        const NimTask *task = nim_drill_deal (pupil->drill, skill, day);
+
+        g_assert_false (task->aids);
+        pupil->drilled[nim_drill_get_plan (pupil->drill).drills]++;
+        nim_attempt_begin (pupil->attempt, task, NIM_ALL_IDEAS);
+        if (pupil->takes_hints)
+          nim_attempt_hint (pupil->attempt);
+        while (!nim_attempt_is_solved (pupil->attempt) && !nim_attempt_has_slipped (pupil->attempt))
+          act (pupil);
+      }
+}
+
+static guint
+count_mastered (Pupil *pupil)
+{
+  NimMastery mastery = nim_progress_get_mastery (pupil->learner);
+  guint count = 0;
+
+  for (NimSkill i = 0; i < NIM_N_SKILLS; i++)
+    count += nim_skill_is_mastered (&mastery.skills[i]) != FALSE;
+  return count;
+}
+
+static void
+test_one_who_knows_masters_all_on_a_later_day (void)
+{
+  g_autoptr (Pupil) pupil = new_pupil (1, 16);
+
+  practise (pupil, NIM_SKILL_ANY, 1, 1, 150);
+  g_assert_cmpuint (count_mastered (pupil), ==, 0);
+  g_assert_cmpuint (nim_drill_get_plan (pupil->drill).difficulty, ==, NIM_N_DIFFICULTIES - 1);
+  practise (pupil, NIM_SKILL_ANY, 2, 2, 50);
+  g_assert_cmpuint (count_mastered (pupil), ==, NIM_N_SKILLS);
+  g_assert_cmpuint (pupil->drilled[NIM_MISTAKE_NONE], ==, 250);
+}
+
+static void
+test_hinted_answers_count_for_nothing (void)
+{
+  g_autoptr (Pupil) pupil = new_pupil (2, 16);
+
+  pupil->takes_hints = TRUE;
+  for (NimSkill skill = 0; skill < NIM_N_SKILLS; skill++)
+    {
+      practise (pupil, skill, 1, 3, 5);
+      g_assert_cmpint (nim_progress_get_mastery (pupil->learner).skills[skill].score, ==, 0);
+    }
+}
+
+static void
+test_guesser_never_masters (void)
+{
+  g_autoptr (Pupil) pupil = new_pupil (3, 16);
+
+  pupil->guesses = TRUE;
+  for (int day = 1; day <= 30; day++)
+    for (NimSkill skill = 0; skill <= NIM_SKILL_ANY; skill++)
+      {
+        practise (pupil, skill, day, 1, skill == NIM_SKILL_PREDICT ? 40 : 8);
+        g_assert_cmpuint (count_mastered (pupil), ==, 0);
+      }
+}
+
+/* The luckiest guess there is, an even chance, 200 times a day for ten years. */
+static void
+test_coin_never_masters_predicting (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (4);
+  NimMastery mastery = { 0 };
+
+  for (int i = 0; i < 200 * 3650; i++)
+    {
+      nim_mastery_record (&mastery, (NimPlan){ NIM_SKILL_PREDICT },
+                          g_rand_boolean (dice) ? NIM_RESULT_RIGHT : NIM_RESULT_WRONG, 1 + i / 200);
+      g_assert_false (nim_skill_is_mastered (&mastery.skills[NIM_SKILL_PREDICT]));
+    }
+}
+
+static void
+test_won_and_lost_are_balanced (void)
+{
+  g_autoptr (Pupil) pupil = new_pupil (5, 16);
+  guint n_won = 0;
+
+  for (guint i = 0; i < 400; i++)
+    n_won += brute_mover_wins (
+        game_from_position (nim_drill_deal (pupil->drill, NIM_SKILL_PREDICT, 1)->position));
+  g_assert_true (n_won > 170 && n_won < 230);
+}
+
+static int
+xor_of (BruteGame game)
+{
+  int sum = 0;
+  for (int i = 0; i < game.n_heaps; i++)
+    sum ^= game.heaps[i];
+  return sum;
+}
+
+static bool
+is_plain (BruteGame game)
+{
+  return game.n_heaps > 2 && !game.max && !game.misere && !game.lockstep && !game.more_reach;
+}
+
+static bool
+takes_largest_leftover (BruteGame before, BruteGame after)
+{
+  return is_plain (before) && xor_of (before)
+         && xor_of (after) == xor_of (before) - (1 << g_bit_nth_msf ((gulong) xor_of (before), -1));
+}
+
+static bool
+leaves_multiple_of_k (BruteGame before, BruteGame after)
+{
+  return before.n_heaps == 1 && before.max && !before.goal && after.heaps[0] % before.max == 0;
+}
+
+static bool
+pairs_in_misere (BruteGame before, BruteGame after)
+{
+  return before.misere && before.n_heaps > 1 && !before.lockstep && xor_of (after) == 0;
+}
+
+static bool
+pairs_with_reach (BruteGame before, BruteGame after)
+{
+  return before.more_reach && xor_of (after) == 0;
+}
+
+static void
+test_one_wrong_idea_is_named_and_practised (void)
+{
+  static const struct
+  {
+    bool (*is_tempted) (BruteGame before, BruteGame after);
+    NimMistake mistake;
+  } ideas[] = {
+    { takes_largest_leftover, NIM_MISTAKE_ONLY_LARGEST },
+    { leaves_multiple_of_k, NIM_MISTAKE_ROUNDS_OF_K },
+    { pairs_in_misere, NIM_MISTAKE_LATE_TURN },
+    { pairs_with_reach, NIM_MISTAKE_PAIRS_FOR_TEAMS },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)
+    {
+      g_autoptr (Pupil) pupil = new_pupil (10 + i, 16);
+      NimMistake held = ideas[i].mistake;
+
+      pupil->is_tempted = ideas[i].is_tempted;
+      practise (pupil, NIM_SKILL_ANY, 1, 3, 80);
+      g_assert_cmpuint (pupil->named[held], >, 30);
+      g_assert_cmpuint (pupil->drilled[held], >, 30);
+      for (NimMistake other = NIM_MISTAKE_NONE + 1; other < NIM_N_MISTAKES; other++)
+        g_assert_cmpuint (pupil->named[other] + pupil->drilled[other], ==,
+                          other == held ? pupil->named[held] + pupil->drilled[held] : 0);
+
+      /* Once cured it stops for the day, comes back on two later days, and then no more. */
+      pupil->is_tempted = NULL;
+      practise (pupil, NIM_SKILL_MOVE, 3, 1, 40);
+      pupil->drilled[held] = 0;
+      practise (pupil, NIM_SKILL_MOVE, 3, 1, 20);
+      g_assert_cmpuint (pupil->drilled[held], ==, 0);
+      practise (pupil, NIM_SKILL_MOVE, 4, 8, 15);
+      g_assert_cmpuint (pupil->drilled[held], ==, 2);
+    }
+}
+
+static void
+test_weak_skill_comes_more_often (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (6);
+  NimMastery mastery = { 0 };
+  guint counts[NIM_N_SKILLS] = { 0 };
+
+  for (NimSkill i = 0; i < NIM_N_SKILLS; i++)
+    mastery.skills[i] = (NimSkillRecord){ i == NIM_SKILL_NIM_SUM ? 4 : NIM_MASTERED_SCORE, 0, 9 };
+  for (guint i = 0; i < 1000; i++)
+    counts[nim_mastery_plan (&mastery, NIM_SKILL_ANY, 5, dice).skill]++;
+  for (NimSkill i = 0; i < NIM_N_SKILLS; i++)
+    g_assert_true (i == NIM_SKILL_NIM_SUM
+                   || (counts[i] > 0 && 3 * counts[i] < counts[NIM_SKILL_NIM_SUM]));
+}
+
+/* The ideas behind these moves are model-labelled. */
+static void
+test_known_mistakes (void)
+{
+  static const struct
+  {
+    const char *before, *after;
+    NimMistake mistake;
+  } cases[] = {
+    { "2 3 6", "2 3 2", NIM_MISTAKE_ONLY_LARGEST },
+    { "2 3 6", "2 3 3", NIM_MISTAKE_MISSED_COLUMN },
+    { "1 4 6", "1 4 3", NIM_MISTAKE_SUM_AS_AMOUNT },
+    { "3 4 5", "3 4 4", NIM_MISTAKE_TWO_OF_THREE },
+    { "3 4 5", "3 4 1", NIM_MISTAKE_CARRYING },
+    { "3 4 6", "3 4 5", NIM_MISTAKE_EVEN_TOTAL },
+    { "1 1 5 misere", "1 1 0", NIM_MISTAKE_LATE_TURN },
+    { "1 1 5", "1 1 1", NIM_MISTAKE_NEEDLESS_TURN },
+    { "2 4 misere", "2 3", NIM_MISTAKE_EARLY_TURN },
+    { "10 max=3", "9", NIM_MISTAKE_ROUNDS_OF_K },
+    { "10 max=3 misere", "8", NIM_MISTAKE_MISERE_ROUNDS },
+    { "1 2 5 max=2", "1 2 3", NIM_MISTAKE_RAW_HEAPS },
+    { "count=21 at=1 misere", "3", NIM_MISTAKE_OFF_KEY },
+    { "1 2 5 reach=2", "1 2 3", NIM_MISTAKE_PAIRS_FOR_TEAMS },
+    { "3 4 5", "3 4 0", NIM_MISTAKE_NONE },
+  };
+  g_autoptr (GRand) dice = g_rand_new_with_seed (14);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NimPosition) before = position_from_text (cases[i].before);
+      g_autoptr (NimPosition) after = position_from_text (cases[i].after);
+      NimMove move = nim_move_leading_to (before, after->heaps, after->n_heaps);
+
+      g_assert_cmpint (nim_diagnose (before, move, NIM_ALL_IDEAS), ==, cases[i].mistake);
+      g_assert_cmpint (nim_diagnose (before, move, 0), ==, NIM_MISTAKE_NONE);
+    }
+
+  for (NimMistake i = NIM_MISTAKE_NONE + 1; i < NIM_N_MISTAKES; i++)
+    {
+      g_autoptr (NimPosition) model = position_from_text (nim_mistake_info (i)->drill);
+      g_autoptr (NimPosition) tempting = nim_vary (model, NIM_WANT_WON, i, dice);
+
+      g_assert_nonnull (tempting);
+      g_assert_nonnull (nim_course_lookup (nim_mistake_info (i)->lesson));
+    }
+}
+
+static void
+check_blame (BruteGame game)
+{
+  g_autoptr (NimPosition) position = position_from_game (game);
+
+  for (NimMove move = NIM_NO_MOVE; nim_move_next (position, &move);)
+    if (nim_diagnose (position, move, NIM_ALL_IDEAS) != NIM_MISTAKE_NONE)
+      g_assert_true (brute_mover_wins (game)
+                     && !brute_last_mover_wins (game_after (position, move)));
+}
+
+static void
+test_only_slips_are_blamed (void)
+{
+  brute_for_each_game (3, 6, check_blame);
+  for_each_variant (1, check_blame);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/mistakes/known", test_known_mistakes);
+  g_test_add_func ("/mistakes/only-slips-are-blamed", test_only_slips_are_blamed);
+  g_test_add_func ("/practice/one-who-knows", test_one_who_knows_masters_all_on_a_later_day);
+  g_test_add_func ("/practice/hinted", test_hinted_answers_count_for_nothing);
+  g_test_add_func ("/practice/guesser", test_guesser_never_masters);
+  g_test_add_func ("/practice/coin", test_coin_never_masters_predicting);
+  g_test_add_func ("/practice/balanced", test_won_and_lost_are_balanced);
+  g_test_add_func ("/practice/one-wrong-idea", test_one_wrong_idea_is_named_and_practised);
+  g_test_add_func ("/practice/weak-skill", test_weak_skill_comes_more_often);
+  return g_test_run ();
+}
