@@ -143,6 +143,10 @@ enter_conda() {
   export XDG_DATA_DIRS="$conda/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}"
   export LDFLAGS="-Wl,-rpath,$conda/lib${LDFLAGS:+ $LDFLAGS}"
   export LD_RUN_PATH="$conda/lib"
+
+  # conda-forge leaves GTK's settings uncompiled, and its file chooser aborts without them.
+  local schemas=$conda/share/glib-2.0/schemas
+  [ -e "$schemas/gschemas.compiled" ] || glib-compile-schemas "$schemas"
 }
 
 explain_missing_stack() {

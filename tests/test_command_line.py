@@ -137,6 +137,36 @@ def test_refused_input_exits_1():
     assert "The limit is 255" in run("300", status=1)[1]
 
 
+def test_check_lesson():
+    root = Path(__file__).resolve().parent.parent
+    shipped = sorted(map(str, (root / "data/lessons").glob("*.xml")))
+    example = re.search("```xml\n(.*?)```", (root / "docs/lessons.md").read_text(), re.S)[1]
+    assert len(shipped) == 16 and run("--check-lesson", *shipped) == ("", "")
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "lesson.xml")
+        for encoding in ["utf-8", "utf-8-sig", "utf-16", "cp1252"]:
+            path.write_text(example.replace("An Example", "Misère"), encoding, newline="\r\n")
+            assert run("--check-lesson", str(path)) == ("", "")
+
+        for old, new, words in [
+            ('mover="loses"', 'mover="wins"', "not true"),
+            ('kind="winning-move"', 'kind="winning-move" position="2 2"', "cannot be done"),
+            ('position="3 4 5" nim', 'position="3 -4" nim', "negative"),
+            ("</after>", "</afterwards>", "afterwards"),
+            ("<fact ", "<video ", "<video> is unknown"),
+        ]:
+            line = example[: example.index(old)].count("\n") + 1
+            path.write_text(example.replace(old, new))
+            output = run("--check-lesson", shipped[0], str(path), status=1)[0]
+            assert output.startswith(f"{path}:{line}: ") and output.count("\n") == 1, output
+            assert words in output
+
+    assert "no-such.xml" in run("--check-lesson", "no-such.xml", status=1)[0]
+    assert "no-such.xml" in run("no-such.xml", status=1)[1]
+    assert run("--check-lesson", "/dev/zero", status=1)[0]
+
+
 def test_wrong_usage_exits_2():
     for arguments in [
         ["--analyze"],
@@ -145,6 +175,7 @@ def test_wrong_usage_exits_2():
         ["--analyze", "--from"],
         ["--analyze", "--from", "-", "3"],
         ["--analyse", "3"],
+        ["--check-lesson"],
     ]:
         output, errors = run(*arguments, status=2)
         assert output == "" and "--help" in errors

@@ -59,8 +59,8 @@
 
   <step id="history" position="3 4 5">
     <title>An Old Game</title>
-    <p>Games like this have been played for centuries. One from China is called 捡石子, “picking
-      stones”, and Nim may have come from there. Nobody knows for certain.</p>
+    <p>Games like this have been played for centuries. One from China is called jiǎn shízǐ (捡石子),
+      “picking stones”, and Nim may have come from there. Nobody knows for certain.</p>
     <p>We do know who gave Nim its name: Charles Bouton, a mathematician. In 1901 he showed how to
       win from any heaps that can be won.</p>
     <task kind="choice">Which of these do we know for certain?</task>

@@ -115,8 +115,11 @@ draw (NimLayout *layout)
                      0.8 * layout->largest_pitch };
   g_autofree char *period = phrase_period (scene);
 
-  nim_tiles_fit (&tiles, period ? (guint) period_of (scene).length : 10, layout->room,
-                 nim_layout_row_room (layout, 0, footer), LEGIBLE_PITCH * layout->em);
+  /* Rows as long as the period would give away the marks that are being asked for. */
+  guint step = scene->workings.fills ? tiles.count : period ? (guint) period_of (scene).length : 10;
+
+  nim_tiles_fit (&tiles, step, layout->room, nim_layout_row_room (layout, 0, footer),
+                 LEGIBLE_PITCH * layout->em);
   nim_layout_place (layout, tiles.bounds.width, tiles.bounds.height, 0, footer);
   tiles.bounds.x = layout->content.x;
   tiles.bounds.y = layout->content.y;
@@ -179,7 +182,7 @@ count_values (const NimScene *scene)
 double
 nim_values_strip_height (const NimScene *scene, double width, double unit)
 {
-  double pitch = CLAMP ((width - unit) / count_values (scene), 1.6 * unit, 2.3 * unit);
+  double pitch = CLAMP ((width - unit) / count_values (scene), 1.6 * unit, 2.9 * unit);
 
   return nim_tiles_least_height (count_values (scene), VALUE_ASPECT, pitch, width - 0.99 * unit)
          + VALUES_LEGEND_HEIGHT * unit;
@@ -223,7 +226,7 @@ nim_draw_values_strip (NimLayout *layout, double height)
   const NimScene *scene = layout->scene;
   double legend = VALUES_LEGEND_HEIGHT * layout->unit;
   double top = layout->banner_bottom - height;
-  NimTiles tiles = { count_values (scene), VALUE_ASPECT, 2.3 * layout->unit };
+  NimTiles tiles = { count_values (scene), VALUE_ASPECT, 2.9 * layout->unit };
   NimPeriod period = period_of (scene);
   g_autofree char *repeats =
       nim_layout_knows_value (layout, NIM_BOARD_MAX_STONES + 1) ? phrase_period (scene) : NULL;

@@ -136,7 +136,7 @@ show_line (const NimTelling *telling, NimVerdict verdict, gboolean to_win)
       verdict == NIM_VERDICT_LOSES ? _ ("For example, the count could go: %s.")
       : to_win
           ? _ (
-              "But they need not gang up: each is trying to win too. The count could just as well go: %s.")
+              "But they need not gang up: each plays for themselves. The count could just as well go: %s.")
           : _ ("If the others gang up, you cannot stop them. For example, the count could go: %s."),
       line);
 }

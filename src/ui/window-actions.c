@@ -93,7 +93,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-undo_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+previous_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   nim_play_page_undo_start (NIM_WINDOW (self)->play_page);
 }
@@ -199,7 +199,7 @@ nim_window_add_actions (NimWindow *self)
     { "new-game", new_game },
     { "copy", copy },
     { "paste", paste },
-    { "undo-paste", undo_paste },
+    { "previous-game", previous_game },
     { "place", place, "s" },
     { "lesson", lesson, "s" },
     { "lessons", lessons },

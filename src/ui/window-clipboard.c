@@ -37,7 +37,7 @@ static void
 start_pasted (NimWindow *self)
 {
   nim_window_start_game (self->pasted, seats_for_pasted (self), self);
-  nim_toast (self->toasts, _ ("Started the pasted game"), "win.undo-paste");
+  nim_toast (self->toasts, _ ("Started the pasted game"), "win.previous-game");
 }
 
 static void

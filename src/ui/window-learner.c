@@ -92,6 +92,21 @@ take_up (NimWindow *self, NimLearner *learner)
     nim_window_load_lesson (self, file, FALSE);
 }
 
+static void
+start_asked_game (NimWindow *self, const NimPosition *position)
+{
+  const NimHistory *history = nim_match_get_history (nim_window_get_match (self));
+  gboolean under_way =
+      nim_history_n_played (history) > 0 && !nim_position_is_over (nim_history_current (history));
+  gboolean alone =
+      gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)))->next == NULL;
+
+  nim_window_start_game (position, NIM_SEATS_YOU_FIRST, self);
+  if (under_way && alone)
+    nim_toast (self->toasts, _ ("Started this game in place of the one in play"),
+               "win.previous-game");
+}
+
 /* What the window was opened on belongs to whoever turns out to be learning. */
 static void
 open_what_was_asked (NimWindow *self)
@@ -100,7 +115,7 @@ open_what_was_asked (NimWindow *self)
   g_autoptr (GFile) file = g_steal_pointer (&self->opening_file);
 
   if (position && self->places)
-    nim_window_start_game (position, NIM_SEATS_YOU_FIRST, self);
+    start_asked_game (self, position);
   if (file && self->places)
     nim_window_load_lesson (self, file, TRUE);
 }
@@ -115,19 +130,13 @@ choose (NimLearner *learner, gpointer data)
     take_up (self, learner);
 }
 
-static void
-settle (GtkWidget *window, gpointer data)
-{
-  nim_window_page_changed (NIM_WINDOW (window));
-}
-
 /* The page behind the dialog may be another now, and has to take the focus. */
 static void
 dialog_closed (NimWindow *self)
 {
   open_what_was_asked (self);
   if (self->places)
-    nim_widget_after_layout (GTK_WIDGET (self), settle, NULL);
+    nim_window_settle (self);
 }
 
 static void

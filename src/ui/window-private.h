@@ -43,6 +43,9 @@ gboolean nim_window_is_in_lesson (NimWindow *self);
 gboolean nim_window_is_exercising (NimWindow *self);
 void nim_window_page_changed (NimWindow *self);
 
+/* The same after the next frame, in which GTK moves the focus on if it has hidden its holder. */
+void nim_window_settle (NimWindow *self);
+
 /* What is on screen, or NULL. */
 NimTable *nim_window_get_table (NimWindow *self);
 NimAttempt *nim_window_get_attempt (NimWindow *self);

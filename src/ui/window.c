@@ -84,6 +84,18 @@ nim_window_page_changed (NimWindow *self)
 }
 
 static void
+settle (GtkWidget *window, gpointer data)
+{
+  nim_window_page_changed (NIM_WINDOW (window));
+}
+
+void
+nim_window_settle (NimWindow *self)
+{
+  nim_widget_after_layout (GTK_WIDGET (self), settle, NULL);
+}
+
+static void
 place_changed (NimWindow *self)
 {
   g_settings_set_string (self->settings, "place",
@@ -260,5 +272,6 @@ nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *ros
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     nim_connect (tables[i], "changed", nim_window_update_actions, self);
   place_changed (self);
+  nim_window_settle (self);
   return self;
 }

@@ -45,6 +45,7 @@ class App:
         self.config = config or self.scratch.name
         self.announcements: list[str] = []
         self.root: Any = None
+        self.killed = False
         self.errors = open(os.path.join(self.scratch.name, "stderr"), "w+", encoding="utf-8")
 
         os.makedirs(f"{self.config}/gtk-4.0", exist_ok=True)
@@ -91,7 +92,7 @@ class App:
             complaints = self.errors.read()
             self.errors.close()
             self.scratch.cleanup()
-        if complaints or (kind is None and status != 0):
+        if complaints or (kind is None and status != 0 and not self.killed):
             raise AssertionError(f"exit status {status}, and on standard error:\n{complaints}")
 
     def _hear(self, event: Any) -> None:
@@ -185,6 +186,11 @@ class App:
         subprocess.run(["import", "-window", self.window, "-strip", path], check=True)
 
     # Acting
+
+    def kill(self) -> None:
+        self.killed = True
+        self.process.kill()
+        self.process.wait()
 
     def keys(self, *keys: str) -> None:
         xdotool("key", "--delay", 40, *keys)

@@ -40,7 +40,7 @@ def play_by_mouse(position, clicks, first_move, button="More Stones"):
 
 
 def test_two_heaps():
-    hints = ["Compare", "different sizes", "heap B", "no twin", "answers by taking 1 from heap B"]
+    hints = ["Compare", "different sizes", "heap B", "no twin", "answer by taking 1 from heap B"]
     play_by_keyboard("2 4", "b 2", "You took 2 from heap B.", hints)
     play_by_mouse("2 4", [("Heap B", 0.65)], "You took 2 from heap B.")
 
@@ -70,20 +70,20 @@ def test_crowd():
 
 
 def test_lockstep():
-    hints = ["stages", "lengths 3, 1", "leave just 1", "Take 2 from each", "only move"]
+    hints = ["stages", "lengths 3, 1", "its last column", "Take 2 from each", "only move"]
     play_by_keyboard("3 4 lockstep", "2", "You took 2 from each heap.", hints)
     play_by_mouse("3 4 lockstep", [("Heap B", 0.45)], "You took 2 from each heap.")
 
 
 def test_adds():
-    hints = ["taken straight back", "nim-sum", "heap B", "an add wins too", "takes the same stones"]
+    hints = ["taken straight back", "nim-sum", "heap B", "an add wins too", "take the same stones"]
     play_by_keyboard("1 3 adds=1 grow=2", "a plus 2", "You added 2 to heap A.", hints)
     play_by_mouse("1 3 adds=1 grow=2", [("Heap A", 0.55)], "You added 2 to heap A.", "Smaller Heap")
 
 
 def test_reach():
     both = "You played: take 1 from heap B, take 2 from heap C."
-    hints = ["teams of 3", "left over", "B, C", "In one move", "team of 3"]
+    hints = ["team of 3", "left over", "B, C", "In one move", "team of 3"]
     play_by_keyboard("1 2 3 reach=2", "b 1 c 2", both, hints)
     play_by_mouse("1 2 3 reach=2", [("Heap B", 0.55), ("Heap C", 0.55)], both)
 
@@ -108,7 +108,7 @@ def test_game_ends_with_stones_left():
 def test_too_many_heaps_are_not_half_played():
     with App("3 4 5 reach=2") as app:
         app.keys("a", "1", "b", "1", "c", "1", "Return")
-        app.hear("You have chosen in 2 heaps already.")
+        app.hear("A move changes at most 2 heaps")
         pump(0.5)
         assert app.heaps() == [3, 4, 5]
 

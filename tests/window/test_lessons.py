@@ -41,38 +41,92 @@ def go_on_by_key(app, coming):
     app.see(coming)
 
 
+def open_lesson(app, title):
+    app.click("(All )?Lessons")
+    app.tab_to(title)
+    app.keys("Return")
+    app.see(f"{title} · Step 1")
+
+
+def skip_to(app, words):
+    while words not in app.text():
+        app.keys("alt+Right")
+        pump(0.1)
+
+
+def win_two_heaps(app):
+    app.see("Who Starts?")
+    a, b = app.heaps()
+    app.keys(*["Tab"] * (a == b), "Return")
+    app.wait(lambda: not app.find("Who Starts."), "the game")
+    play_by_keys(app, pair_up)
+
+
 def test_first_lesson_by_keyboard_alone():
+    with App() as app:
+        app.see("How to Play · Step 1 of 6")
+        assert not app.find("Groups|Digits")
+
+        app.keys("Left", "Return")
+        app.hear("The computer can answer by taking 2.")
+        app.keys("Return", "3", "Return")
+        go_on_by_key(app, "2 of 2")
+        play_by_keys(app, pair_up)
+        go_on_by_key(app, "Step 2")
+        play_by_keys(app, take_a_heap)
+        go_on_by_key(app, "Step 3")
+
+        app.keys("Tab", "Return")
+        go_on_by_key(app, "2 of 2")
+        app.keys("Return")
+        go_on_by_key(app, "Step 4")
+        app.keys("3", "Return")
+        go_on_by_key(app, "2 of 2")
+        app.keys("b", "2", "Return")
+        go_on_by_key(app, "Step 5")
+
+        app.keys("Return")
+        app.hear("Not Yet")
+        app.tab_to("Bouton named.*")
+        app.keys("Return")
+        go_on_by_key(app, "Step 6")
+
+        # A challenge does not count with a hint, and is offered afresh.
+        app.keys("ctrl+h", *str(app.heaps()[0] - 1), "Return")
+        app.wait(lambda: app.focused() == "Try a Fresh One", "the focus on another go")
+        app.keys("Return")
+        app.see("Your Move")
+        app.keys(*str(app.heaps()[0] - 1), "Return")
+        go_on_by_key(app, "2 of 2")
+        win_two_heaps(app)
+        go_on_by_key(app, "6 of 6 steps done")
+        app.wait(lambda: app.focused() == "Next: Work Backwards", "the focus on what is next")
+
+
+def test_powers_of_two_by_keyboard_alone():
     with tempfile.TemporaryDirectory() as config:
         with App(config=config) as app:
-            app.see("Powers of Two · Step 1 of 8")
-            assert not app.find("Groups|Digits")
-
-            app.keys("Left", "Return")
-            app.hear("The computer can answer by taking 2.")
-            app.keys("Return", "3", "Return")
-            go_on_by_key(app, "2 of 2")
+            open_lesson(app, "Powers of Two")
             play_by_keys(app, pair_up)
             go_on_by_key(app, "Step 2")
-            play_by_keys(app, take_a_heap)
-            go_on_by_key(app, "Step 3")
 
             app.keys("Return", "Return")
             app.hear("no other group of 2")
             app.keys("Right", "Return", "Right", "Return", "2", "Return")
-            go_on_by_key(app, "Step 4")
+            go_on_by_key(app, "Step 3")
             for size in "11111224":
                 app.keys(size, "Return")
             app.hear("11 = 8 + 2 + 1")
-            go_on_by_key(app, "Step 5")
+            go_on_by_key(app, "Step 4")
 
             app.keys("space", "Tab", "space", "Tab", "Tab", "Tab", "Return")
             app.hear("8 + 4 = 12, but the heap has 13.")
             app.keys("shift+Tab", "space", "Tab", "Return")
             go_on_by_key(app, "2 of 2")
             app.keys("space", "Tab", "Tab", "space", "Tab", "Tab", "Return")
-            go_on_by_key(app, "Step 6")
+            go_on_by_key(app, "Step 5")
             app.keys("space", "Tab", "Tab", "space", "Tab", "Return")
-            go_on_by_key(app, "Step 7")
+            go_on_by_key(app, "Step 6")
 
             assert app.heaps() == [], "the heap's name gives the answer away"
             app.keys("3", "Return")
@@ -80,16 +134,17 @@ def test_first_lesson_by_keyboard_alone():
             app.keys("6", "Return")
             go_on_by_key(app, "2 of 2")
             app.keys("9", "Return")
-            go_on_by_key(app, "Step 8")
+            go_on_by_key(app, "Step 7")
 
             app.keys("4", "Return")
             go_on_by_key(app, "2 of 2")
             app.keys("3", "Return")
-            go_on_by_key(app, "8 of 8 steps done")
-            app.wait(lambda: app.focused() == "Pairing Powers of Two", "the focus on what is next")
+            go_on_by_key(app, "Step 8")
 
         with App(config=config) as app:
-            app.see("8 of 8 steps done")
+            app.see("Powers of Two · Step 8")
+            app.keys("alt+Home")
+            app.see("7 of 8 steps done")
 
 
 def take_by_mouse(app, heap, take):
@@ -121,36 +176,19 @@ def answer_by_mouse(app, number):
     app.click("Check")
 
 
-def test_second_lesson_by_mouse_alone():
-    with App() as app:
-        app.click("(All )?Lessons")
-        app.click("Pairing Powers of Two", "item")
-        app.click("Let the Computer Start")
-        app.hear("The computer took")
-        play_by_mouse(app, pair_up)
+def test_take_and_give_back_by_mouse():
+    with App(size=(1100, 900)) as app:
+        open_lesson(app, "Take and Give Back")
+        take_by_mouse(app, 1, 4)
+        app.see("Did you stop after taking the largest leftover?")
+        app.click("Why.")
+        app.hear("Why Your Move Loses\nYou take 4 from heap B.")
+        app.click("Back to Game")
+        take_by_mouse(app, 1, 1)
         go_on_by_mouse(app, "Step 2")
 
         app.click("Check")
-        app.hear("Look at the 2s again.")
-        app.click_heap("A", 0.7)
-        app.click("Check")
-        go_on_by_mouse(app, "2 of 2")
-
-        take_by_mouse(app, 2, 2)
-        app.see("The computer can answer by taking 4 from heap B.")
-        app.click("Why.")
-        app.hear("Why Your Move Loses\nYou take 2 from heap C.")
-        app.click("Back to Game")
-        take_by_mouse(app, 0, 2)
-        go_on_by_mouse(app, "Step 3")
-
-        for heap in range(3):
-            take_by_mouse(app, heap, 1)
-            app.hear(f"Moves tried: {heap + 1} of 3.")
-            if heap < 2:
-                app.click("Try Another")
-        go_on_by_mouse(app, "Step 4")
-
+        app.hear("Look at the 4s again.")
         for heap, across in [("C", 0.3), ("A", 0.7), ("B", 0.9)]:
             app.click_heap(heap, across)
             app.hear("is marked")
@@ -159,34 +197,52 @@ def test_second_lesson_by_mouse_alone():
         answer_by_mouse(app, 1)
         go_on_by_mouse(app, "3 of 3")
         take_by_mouse(app, 2, 5)
-        go_on_by_mouse(app, "Step 5")
-
+        go_on_by_mouse(app, "Step 3")
+        take_by_mouse(app, 0, 2)
+        go_on_by_mouse(app, "Step 4")
         take_by_mouse(app, 2, 5)
         go_on_by_mouse(app, "2 of 2")
         take_by_mouse(app, 2, 6)
+        go_on_by_mouse(app, "Step 5")
+        answer_by_mouse(app, 6)
+        go_on_by_mouse(app, "2 of 2")
+
+        for turn in range(4):
+            app.hear("What should Player 1 do?")
+            take_by_mouse(app, *pair_up(app.heaps()))
+            if turn < 3:
+                app.click("Show the Move")
+        app.see("Player 1 has won.")
         go_on_by_mouse(app, "Step 6")
 
-        app.click("Second Player")
-        app.click("Try Again")
-        for answer, coming in [("First", "2 of 3"), ("Second", "3 of 3"), ("First", "Step 7")]:
-            app.click(f"{answer} Player")
+        for coming in ["2 of 2", "6 of 6 steps done"]:
+            a, b, c = app.heaps()
+            app.click("I Start" if a ^ b ^ c else "Computer Starts")
+            app.wait(lambda: not app.find("Who Starts."), "the game")
+            play_by_mouse(app, pair_up)
             go_on_by_mouse(app, coming)
 
-        answer_by_mouse(app, 1)
-        go_on_by_mouse(app, "2 of 2")
-        answer_by_mouse(app, 5)
-        go_on_by_mouse(app, "Step 8")
 
-        app.click("I Start")
-        play_by_mouse(app, pair_up)
-        go_on_by_mouse(app, "2 of 2")
-        app.click("I Start")
-        app.click("Try Again")
-        assert not app.await_widget("Heap A.*", "item").description, "the groups are still showing"
-        app.click("Computer Starts")
-        app.see("The computer took")
-        play_by_mouse(app, pair_up)
-        go_on_by_mouse(app, "8 of 8 steps done")
+def test_other_kinds_of_task():
+    with App() as app:
+        open_lesson(app, "Work Backwards")
+        skip_to(app, "Step 3")
+        for size in range(1, 11):
+            app.click("W: Wins" if size % 3 else "L: Loses")
+            app.hear(f"{size} is a")
+        app.see("Well Done")
+
+        open_lesson(app, "The Last Stone Loses")
+        app.click("A heap of 1")
+        app.see("But every move loses.")
+
+        open_lesson(app, "Putting Stones Back")
+        skip_to(app, "Step 4")
+        for keys in ["a 2", "b plus 2", "c plus 2"]:
+            app.keys(*keys.split(), "Return")
+            app.hear("That wins.")
+        app.click("There are no more")
+        app.see("No other move wins.")
 
 
 tap.main()

@@ -1,16 +1,11 @@
 """Play, in the real window."""
 
 import os
-import shutil
 import subprocess
-import tempfile
-from pathlib import Path
 
 import pyatspi
 import tap
 from driver import App, pump
-
-SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 
 
 def test_whole_game_with_hints_and_undo_during_reply():
@@ -136,22 +131,6 @@ def test_second_position_opens_its_own_window():
         app.keys("1", "Return", "ctrl+w")
         pump(2)
         app.see_heaps(3, 4, 5)
-
-
-def test_stored_settings_of_each_version_open_whole():
-    for sample in SAMPLES.glob("settings-*.keyfile"):
-        with tempfile.TemporaryDirectory() as config:
-            os.makedirs(f"{config}/glib-2.0/settings")
-            shutil.copy(sample, f"{config}/glib-2.0/settings/keyfile")
-            with App(config=config) as app:
-                app.see("Pairing Powers of Two · Step 2 of 8")
-                assert app.box(app.root[0]).width == 900
-                app.click("(All )?Lessons")
-                app.see("2 of 8 steps done")
-                app.see("1 of 8 steps done")
-                app.keys("alt+2")
-                aids = app.await_widget("Aids", "button")
-                assert aids.getState().contains(pyatspi.STATE_PRESSED)
 
 
 tap.main()

@@ -1,0 +1,257 @@
+"""The tutor and what is stored, in the real window."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pyatspi
+import tap
+from driver import App, pump
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def progress_file(config):
+    return Path(config, "nimsum", "learners", "first.json")
+
+
+def store(config, text):
+    progress_file(config).parent.mkdir(parents=True)
+    progress_file(config).write_text(text)
+
+
+def stored(config, key):
+    path = progress_file(config)
+    return path.exists() and json.loads(path.read_text())["entries"].get(key, {}).get("value")
+
+
+def finish_first_step(app):
+    app.see("Take the Last Stone")
+    app.keys("3", "Return")
+    app.click("Next")
+    app.see("2 of 2")
+    app.keys("b", "1", "Return")
+    app.hear("The computer took")
+    app.keys("Left", "Return")
+    app.click("Next")
+    app.see("Step 2 of")
+
+
+def test_mistake_is_named_reviewed_and_tried_again():
+    with App("3", "4", "5", size=(1100, 950)) as app:
+        app.click("Point out my mistakes.*", "box")
+        app.keys("c", "1", "Return")
+        app.hear("Were you making two heaps equal?")
+        app.see("Lesson: Pairing Powers of Two")
+        app.see("The computer took 3 from heap A.")
+
+        # From here the game is lost, and no move is blamed.
+        for heap in "bc":
+            app.keys("Escape")
+            app.wait(lambda: app.find("Your Move|The Computer Wins"), "the board")
+            if app.find("Your Move"):
+                app.keys(heap, "4", "Return")
+                app.hear("The computer took")
+        app.see("The Computer Wins")
+        assert not any("Loses" in text for text in app.announcements)
+
+        app.click("Later Move")
+        app.see("Move 1. The win passes to: Computer")
+        app.click("Later Move")
+        app.see("Move 2. The win stays with: Computer")
+        app.click("Where It Slipped")
+        app.click("Try Again From Here")
+        app.see_heaps(3, 4, 5)
+        app.wait(lambda: app.focused().startswith("Heap"), "the focus on the board")
+
+        app.keys("alt+3")
+        app.click("Making two heaps equal among more", "item")
+        app.see("Pairing Powers of Two · Step 1")
+
+
+def test_practice_scores_only_unhinted_answers():
+    with tempfile.TemporaryDirectory() as config, App(config=config) as app:
+        app.keys("alt+3")
+        app.click("Find the Nim-Sum", "item")
+        for hinted, score in [(True, 0), (False, 2)]:
+            app.see("What is the nim-sum")
+            a, b, c = app.heaps()
+            assert not re.search("left over|partner", app.text())
+            app.keys(*["ctrl+h"] * hinted, *str(a ^ b ^ c), "Return")
+            app.see("That’s Right")
+            app.wait(lambda: (stored(config, "skill/nim-sum") or [-1])[0] == score, "the score")
+            app.click("Next")
+        app.click("(All )?Skills")
+        app.see("Getting started")
+
+
+def test_step_and_game_survive_a_kill():
+    with tempfile.TemporaryDirectory() as config:
+        with App("3 4 5 adds=2", config=config) as app:
+            app.keys("alt+1")
+            finish_first_step(app)
+            app.keys("alt+2", "c", "plus", "2", "Return")
+            app.wait(lambda: (stored(config, "game") or [[]])[-1], "the save")
+            app.kill()
+
+        with App(config=config) as app:
+            app.keys("alt+2")
+            app.see("You added 2 to heap C.")
+            app.wait(lambda: app.find("Your Move"), "the computer's reply")
+            app.keys("ctrl+r")
+            app.hear("You: 1 add left")
+            app.keys("alt+1")
+            app.see("How to Play · Step 2")
+
+        with App("7", config=config) as app:
+            app.see_heaps(7)
+            app.see("in place of the one")
+            app.keys("alt+u")
+            app.see("You added 2 to heap C.")
+
+
+def close_learners(app):
+    # A toast takes the first Escape for itself.
+    app.wait(lambda: app.keys("Escape") or not app.find("Export Progress…"), "the dialog to close")
+
+
+def test_learners_keep_apart():
+    with tempfile.TemporaryDirectory() as config:
+        with App(config=config) as app:
+            finish_first_step(app)
+            assert not app.find("Who Is Learning.|Learning as.*")
+            app.keys("ctrl+l")
+            app.click("Name of a New Learner", "text")
+            app.type("<b>7B")
+            app.keys("Return")
+            app.see("How to Play · Step 1")
+            app.see("Learning as <b>7B")
+
+        with App(config=config) as app:
+            app.see("Who Is Learning?")
+            app.click("Guest", "item")
+            app.see("Learning as Guest")
+            app.keys("alt+Right", "alt+Right", "alt+Right")
+            app.see("Step 3")
+            app.keys("ctrl+l")
+            app.click("First Learner", "item")
+            app.see("How to Play · Step 2")
+
+            for answer, step in [("Cancel", 2), ("Reset", 1)]:
+                app.keys("ctrl+l")
+                app.tab_to("Reset Progress…")
+                app.keys("Return")
+                app.click(answer)
+                app.wait(lambda: not app.find("Reset Progress\\?"), "the question to close")
+                close_learners(app)
+                app.see(f"How to Play · Step {step}")
+        assert len(os.listdir(progress_file(config).parent)) == 2
+
+
+def choose_file(app, row, path):
+    def focused_field():
+        fields = (node for node in app.nodes() if node.getRoleName() == "text")
+        return [node for node in fields if node.getState().contains(pyatspi.STATE_FOCUSED)]
+
+    app.tab_to(row)
+    app.keys("Return")
+    app.wait(lambda: app.find("Save|Open", "button"), "the file chooser")
+    if "Import" in row:
+        app.wait(lambda: focused_field() or app.keys("ctrl+l") or pump(1), "the path’s field")
+    # Typing would race with the chooser’s own completion.
+    app.wait(focused_field, "the name’s field")[0].queryEditableText().setTextContents(path)
+    pump(1)
+    app.keys("Return")
+
+
+def test_export_and_import():
+    with tempfile.TemporaryDirectory() as folder:
+        with App() as app:
+            finish_first_step(app)
+            app.keys("ctrl+l")
+            choose_file(app, "Export Progress…", f"{folder}/mine.json")
+            app.hear("Progress exported")
+            close_learners(app)
+        with App() as app:
+            app.keys("ctrl+l")
+            choose_file(app, "Import Progress…", f"{folder}/mine.json")
+            app.hear("Progress imported")
+            close_learners(app)
+            app.keys("alt+Home")
+            app.see("1 of 6 steps done")
+
+
+def test_trouble_with_the_file_is_told():
+    for text, words in [('{"version": 1, "res', "was damaged"), ('{"version": 9}', "newer version")]:
+        with tempfile.TemporaryDirectory() as config:
+            store(config, text)
+            with App(config=config) as app:
+                app.see(words)
+                finish_first_step(app)
+            assert text in [path.read_text() for path in progress_file(config).parent.iterdir()]
+
+    with App(environment={"XDG_DATA_HOME": "/proc/self"}) as app:
+        app.see("Progress is not being saved")
+        finish_first_step(app)
+
+
+def test_two_windows_share_progress():
+    with App() as app:
+        app.keys("alt+Home")
+        app.see("Next: How to Play")
+        subprocess.run([os.environ["NIMSUM"], "7"], check=True)
+        app.wait(lambda: "Heap A, 7" in app.focused(), "the focus in the new window")
+        app.keys("alt+1", "Return")
+        app.see("Take the Last Stone")
+        app.keys("3", "Return")
+        app.see("Well Done")
+        app.keys("Return", "b", "1", "Return")
+        app.hear("The computer took")
+        app.keys("Left", "Return")
+        app.see("1 of 6 steps done")
+
+
+def test_own_lesson():
+    example = re.search("```xml\n(.*?)```", (ROOT / "docs/lessons.md").read_text(), re.S)[1]
+    with tempfile.TemporaryDirectory() as config:
+        path = Path(config, "my lesson.xml")
+        path.write_text(example, encoding="utf-16")
+        with App(str(path), config=config) as app:
+            app.see("An Example · Step 1 of")
+            app.keys("a", "2", "Return")
+            app.click("Next")
+            app.see("Step 2 of")
+        with App(config=config) as app:
+            app.see("An Example · Step 2 of")
+
+        path.write_text(example.replace('mover="loses"', 'mover="wins"'))
+        with App(config=config) as app:
+            app.see("Cannot Open “my lesson.xml”")
+            app.see("This is not true of “1 4 5”.")
+            app.keys("Escape")
+            app.wait(lambda: not app.find("Cannot Open.*"), "the message to close")
+
+
+def test_settings_of_version_0_1_open_whole():
+    with tempfile.TemporaryDirectory() as config:
+        os.makedirs(f"{config}/glib-2.0/settings")
+        shutil.copy(SAMPLES / "settings-0.1.keyfile", f"{config}/glib-2.0/settings/keyfile")
+        with App(config=config) as app:
+            app.see("Pairing Powers of Two · Step 1 of")
+            app.see("Partners")
+            assert app.box(app.root[0]).width == 900
+            app.click("(All )?Lessons")
+            app.see("1 of 8 steps done")
+            # Two of the three steps have moved, to How to Play and to Two Heaps.
+            assert app.text().count("1 of 6 steps done") == 2
+            app.keys("alt+2")
+            aids = app.await_widget("Aids", "button")
+            assert aids.getState().contains(pyatspi.STATE_PRESSED)
+
+
+tap.main()

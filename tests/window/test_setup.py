@@ -7,7 +7,7 @@ TOO_LARGE = "99 99 99 99 99 99 max=3 reach=2"
 
 
 def type_position(app, text):
-    app.click("Position", "text")
+    app.click("Heaps|Position", "text")
     app.keys("ctrl+a")
     app.type(text)
 
@@ -19,7 +19,7 @@ def open_own_game(app):
 
 
 def position_text(app):
-    return app.find("Position", "text").queryText().getText(0, -1)
+    return app.find("Heaps|Position", "text").queryText().getText(0, -1)
 
 
 def test_named_game_by_mouse():
@@ -48,7 +48,7 @@ def test_typed_game_for_two_people():
         app.see("Player 2 Wins")
 
 
-def test_controls_and_text_follow_each_other():
+def test_rules_are_set_by_controls():
     with App("3 4 reach=2", size=(1000, 900)) as app:
         open_own_game(app)
         app.tab_to("Rules")
@@ -57,9 +57,14 @@ def test_controls_and_text_follow_each_other():
         app.type("2, 3")
         app.tab_to("All Heaps at Once")
         app.keys("space")
-        app.wait(lambda: position_text(app) == "3 4 take=2,3 lockstep", "the text")
+        app.see("the smallest holds. The amount must be 2 or 3.")
+
+        # New heaps keep the rules.
+        type_position(app, "5 9")
         app.click("Start")
-        app.see("every heap that has stones. The amount must be 2 or 3.")
+        app.see_heaps(5, 9)
+        app.keys("ctrl+c")
+        app.hear("Copied “5 9 take=2,3 lockstep”")
 
 
 def test_each_seat_is_a_person_or_the_computer():
@@ -132,7 +137,7 @@ def test_copy_paste_and_undo():
             app.wait(lambda: not app.find("Classic|Start"), "the dialog to close")
             app.keys("ctrl+v")
             app.see(result)
-        assert position_text(app) == TOO_LARGE
+        assert position_text(app) == "99 99 99 99 99 99"
         app.keys("Escape", "Escape")
         app.wait(lambda: not app.find("Classic|Start"), "the dialog to close")
 

@@ -12,6 +12,7 @@ struct _NimCoachCard
 
   NimCoach *coach;
   GtkWidget *table;
+  GtkWidget *companion;
   const char *open_lesson; /* interned */
 
   GtkWidget *note;
@@ -69,6 +70,12 @@ ask_about_mistake (NimCoachCard *self)
 }
 
 void
+nim_coach_card_set_companion (NimCoachCard *self, GtkWidget *companion)
+{
+  self->companion = companion;
+}
+
+void
 nim_coach_card_set_lesson (NimCoachCard *self, const char *id)
 {
   self->open_lesson = g_intern_string (id);
@@ -106,7 +113,10 @@ refresh (NimCoachCard *self)
   offer (self, self->end_trial, in_trial, TRUE);
   offer (self, GTK_WIDGET (self), topic != NIM_TOPIC_NONE, TRUE);
   if (topic != NIM_TOPIC_NONE)
-    nim_widget_reveal (GTK_WIDGET (self), GTK_WIDGET (self));
+    nim_widget_reveal (self->companion && gtk_widget_get_visible (self->companion)
+                           ? self->companion
+                           : GTK_WIDGET (self),
+                       GTK_WIDGET (self));
 }
 
 static void

@@ -16,3 +16,6 @@ const char *nim_coach_hint_label (NimCoach *coach);
 
 /* The lesson that it is in, to which it need not link; or NULL. */
 void nim_coach_card_set_lesson (NimCoachCard *self, const char *id);
+
+/* A sibling above it that is not to be scrolled out of view. */
+void nim_coach_card_set_companion (NimCoachCard *self, GtkWidget *companion);

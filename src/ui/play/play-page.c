@@ -83,6 +83,7 @@ refresh (NimPlayPage *self)
 {
   gboolean over = nim_position_is_over (nim_match_get_position (self->match));
   gboolean just_ended = over && !gtk_widget_get_visible (self->ending);
+  gboolean reopened = !over && gtk_widget_get_mapped (self->ending);
   g_autofree char *winner = nim_match_describe_turn (self->match);
   g_autofree char *last_stone = over ? nim_match_describe_ending (self->match) : NULL;
 
@@ -100,6 +101,9 @@ refresh (NimPlayPage *self)
                               && nim_coach_get_topic (self->coach) == NIM_TOPIC_NONE);
   if (just_ended)
     nim_widget_reveal (self->ending, self->ending);
+  /* The review's buttons go with the end of the game, and one of them may have had the focus. */
+  if (reopened && !self->restoring)
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
 static void
@@ -132,13 +136,8 @@ rewound (NimPlayPage *self)
 {
   explain_moving (self);
   store_game (self);
-  if (self->restoring)
-    return;
-
-  nim_table_read_out (self->table);
-  /* The review's buttons have gone with the end of the game. */
-  if (gtk_widget_get_visible (self->ending) && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  if (!self->restoring)
+    nim_table_read_out (self->table);
 }
 
 static NimPosition *
@@ -260,6 +259,7 @@ nim_play_page_init (NimPlayPage *self)
 
   nim_table_set_coach (self->table, self->coach);
   nim_coach_card_attach (self->card, self->coach, GTK_WIDGET (self->table));
+  nim_coach_card_set_companion (self->card, GTK_WIDGET (self->review));
   nim_review_strip_set_coach (self->review, self->coach);
   nim_move_list_set_coach (self->moves, self->coach);
 

@@ -107,8 +107,10 @@ refresh (NimReviewStrip *self)
   gtk_label_set_text (self->caption, caption);
   offer (self, self->earlier, self->shown > 0, self->later);
   offer (self, self->later, self->shown + 1 < self->holders->len, self->earlier);
-  gtk_widget_set_visible (self->slip, find_slip (self) > 0);
   gtk_widget_set_visible (self->retry, is_persons_move (self, self->shown));
+  if (find_slip (self) == self->shown && nim_widget_holds_focus (self->slip))
+    gtk_widget_grab_focus (self->retry);
+  gtk_widget_set_visible (self->slip, find_slip (self) > 0 && find_slip (self) != self->shown);
   gtk_widget_queue_draw (GTK_WIDGET (self->lanes));
 }
 
