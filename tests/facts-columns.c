@@ -102,7 +102,7 @@ judge_columns (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("the empty board is paired too", !game.misere);
   RULE ("the answer is to pair everything up again, until",
         game.misere && !brute_mover_wins (game) && count_values (game, 2, 255) >= 2);
-  RULE ("then the rule turns", game.misere);
+  RULE ("then the rule changes", game.misere);
   RULE ("the last stone loses, but pairing", game.misere && count_values (game, 2, 255) >= 2);
   RULE ("the last move loses, but pairing", game.misere && count_values (game, 2, 255) >= 2);
   RULE ("so the player who keeps pairing always has a move", !game.misere);
@@ -140,7 +140,7 @@ judge_singles (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("no values of #", singles == 0 && n[0] == 1);
   RULE ("# value", singles == n[0] && n[1] == 1 && says_odd == singles % 2);
   RULE ("a value of # always has a move", game.misere && !brute_is_over (game));
-  RULE ("here the rule turns", game.misere && large < 2);
+  RULE ("here the rule changes", game.misere && large < 2);
   RULE ("pairing would leave an even number", game.misere && !plain);
   RULE ("heaps of one stone can only go", game.misere && plain);
   RULE ("leave an odd number instead", brute_mover_wins (game));
@@ -180,7 +180,7 @@ judge_rounds (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("whoever finishes the last round", !game.misere);
   RULE ("the answer is to bring the remainder back to #", lost && stones % round == n[0]);
   RULE ("in the end one stone is left", game.misere);
-  RULE ("the last stone loses, so the rule turns", game.misere);
+  RULE ("the last stone loses, so the rule changes", game.misere);
   RULE ("leave a remainder of #", game.misere && n[0] == 1);
   RULE ("you want to be the one who finishes", !game.misere && stones % round > 0);
   RULE ("#, and every move from there has an answer", n[0] == stones && lost);

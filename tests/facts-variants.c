@@ -237,6 +237,7 @@ judge_crowd (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("you cannot be sure of", !sure && goal && SAYS ("avoiding") == game.misere);
   RULE ("someone else will say #", !chance && goal && !game.misere);
   RULE ("you will have to reach #", !chance && goal && game.misere);
+  RULE ("even if everyone counts on by just one", goal && game.heaps[0] <= others + 1);
   RULE ("after each of your turns come", n[0] == others);
   RULE ("call a number safe", goal && SAYS ("avoiding") == game.misere);
   RULE ("between them they add at least #",
@@ -332,6 +333,8 @@ judge_stages (const char *shape, const Sentence *sentence, Subject *subject)
         brute_move_wins (game, 0, length - 1));
   RULE ("stage # is one column", length == 1 && !wins);
   RULE ("the stage in play has length #", n[0] == length && SAYS ("wins") == ends);
+  RULE ("that is because whoever starts the next stage",
+        !last && SAYS ("wins") == brute_mover_wins (skip_stages (game, 1)));
   RULE ("the only move ends this stage", length == 1);
   RULE ("nobody can take a whole round", length >= round);
   RULE ("the answer is to take the rest of that round", !wins && ends && length % round == 0);
@@ -444,7 +447,7 @@ judge_teams (const char *shape, const Sentence *sentence, Subject *subject)
   RULE ("heap @ keeps #", subject->after.heaps[sentence->heap] == n[0]);
   RULE ("check whether each column splits into such teams", !game.misere || large >= team);
   RULE ("every group is in a team of #", n[0] == team && unteamed (game) == 0);
-  RULE ("groups are left over in the",
+  RULE ("groups are left over in these columns",
         unteamed (game) == sum && __builtin_popcount ((guint) sum) == sentence->n_numbers);
   RULE ("#s: # group",
         count_groups (game, n[0]) == n[1] && count_over (game, n[0]) == (SAYS ("none") ? 0 : n[2]));
@@ -466,7 +469,7 @@ judge_teams (const char *shape, const Sentence *sentence, Subject *subject)
         large == 0 && n[0] == team && count_over (game, 1) == n[1]);
   RULE ("nobody can take a whole team", large == 0);
   RULE ("the answer is to take the rest of that team", large == 0 && count_over (game, 1) == 1);
-  RULE ("here the rule turns", game.misere && large < team);
+  RULE ("here the rule changes", game.misere && large < team);
   RULE ("leave only single stones, with one over", every_move (game, wins_only_with_one_over, 0));
   return UNKNOWN_SENTENCE;
 }

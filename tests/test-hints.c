@@ -96,7 +96,7 @@ check_beginners_ladders (BruteGame game)
   assert_avoids (position, NIM_IDEA_GROUPS | NIM_IDEA_DIGITS, "partner");
   assert_avoids (position, NIM_IDEA_GROUPS | NIM_IDEA_PAIRS, "round");
   assert_avoids (position, NIM_ALL_IDEAS & ~NIM_IDEA_NIM_SUM, "nim-sum");
-  assert_avoids (position, NIM_ALL_IDEAS & ~NIM_IDEA_MISERE, "rule turns");
+  assert_avoids (position, NIM_ALL_IDEAS & ~NIM_IDEA_MISERE, "rule changes");
 }
 
 static void
@@ -171,7 +171,7 @@ test_worked_examples (void)
                "1s: one group, left over.\nThe nim-sum is what is left over: 4 + 2 + 1 = 7.");
   assert_rung ("2 3 6", NIM_RUNG_WHERE, "Only heap C has one.");
   assert_rung ("2 3 6", NIM_RUNG_WHAT, "Take 5 from heap C. Its 4 + 2 shrinks to 1.");
-  assert_rung ("1 1 5 misere", NIM_RUNG_WHERE, "Here the rule turns.");
+  assert_rung ("1 1 5 misere", NIM_RUNG_WHERE, "Here the rule changes.");
   assert_rung ("1 1 5 misere", NIM_RUNG_WHAT, "Take 4 from heap C.");
   assert_rung ("2 3 6", NIM_RUNG_WHY, "Take 5 from heap C. Now every group has a partner.");
   assert_rung ("10 max=3", NIM_RUNG_COLUMNS, "2 rounds of 4, and a remainder of 2.");

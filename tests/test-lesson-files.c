@@ -95,6 +95,38 @@ test_shipped_lessons_are_true (void)
 }
 
 static void
+test_choices_cannot_be_guessed (void)
+{
+  guint n_choices = 0;
+  guint n_longest = 0;
+  guint n_in_place[NIM_MAX_OPTIONS] = { 0 };
+
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    for (guint j = 0; j < nim_course_lesson (i)->steps->len; j++)
+      for (guint k = 0; k < nim_lesson_step (nim_course_lesson (i), j)->tasks->len; k++)
+        {
+          const NimTask *task = nim_step_task (nim_lesson_step (nim_course_lesson (i), j), k);
+          const NimOption *longest = NULL;
+
+          for (guint place = 0; place < task->options->len; place++)
+            {
+              const NimOption *option = nim_task_option (task, place);
+
+              n_choices += option->right;
+              n_in_place[place] += option->right;
+              if (!longest || strlen (option->text) > strlen (longest->text))
+                longest = option;
+            }
+          n_longest += longest && longest->right;
+        }
+
+  g_assert_cmpuint (n_choices, >, 10);
+  g_assert_cmpuint (5 * n_longest, <=, 2 * n_choices);
+  for (guint place = 0; place < NIM_MAX_OPTIONS; place++)
+    g_assert_cmpuint (5 * n_in_place[place], <=, 2 * n_choices);
+}
+
+static void
 test_checker_finds_faults (void)
 {
   static const char *const cases[][2] = {
@@ -203,6 +235,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson-files/shipped-lessons-are-true", test_shipped_lessons_are_true);
+  g_test_add_func ("/lesson-files/choices-cannot-be-guessed", test_choices_cannot_be_guessed);
   g_test_add_func ("/lesson-files/checker-finds-faults", test_checker_finds_faults);
   g_test_add_func ("/lesson-files/reader-names-faults", test_reader_names_faults);
   g_test_add_func ("/lesson-files/text-stays-text", test_text_stays_text);

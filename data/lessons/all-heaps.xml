@@ -32,7 +32,8 @@
     <p>Whoever ends a stage makes the other player start the next. If a stage is longer than 1, the
       player who starts it can choose: <em>end it</em> with one cut, or <em>leave just 1</em> so
       that the other player has to end it.</p>
-    <p>Work back from the last stage to see which you want.</p>
+    <p>Work back from the last stage to see which you want. After your move, a tick marks each stage
+      that is good to end, and a cross each that is not.</p>
     <claim position="1 2 lockstep" mover="loses"/>
     <claim position="0 1 3 lockstep" mover="loses"/>
     <task kind="winning-move">You want to start the last stage, because it holds the last stone.
@@ -44,7 +45,8 @@
   <step id="nine-five-eight" position="9 5 8 lockstep" view="groups" aids="on">
     <title>Nine, Five, Eight</title>
     <p>The marks under the stages come from working backwards. A tick means that whoever ends that
-      stage wins. A cross means that whoever ends it loses.</p>
+      stage wins, so <em>end it</em>. A cross means that whoever ends it loses, so <em>leave just
+      1</em>.</p>
     <claim position="9 5 8 lockstep" mover="wins"/>
     <claim position="9 5 8 lockstep misere" mover="wins"/>
     <task kind="win">Follow the marks, and win.</task>
@@ -54,8 +56,8 @@
 
   <step id="shortcut" position="2 4 lockstep misere" view="groups">
     <title>A Shortcut That Fails</title>
-    <p>When the last stone loses, a heap of 1 is the only single heap that loses. A school paper
-      tried to save work by just counting such stages.</p>
+    <p>When the last stone loses, one heap is lost only if it has 1 stone. So a school paper tried
+      to save work by just counting the stages of length 1.</p>
     <statement position="2 3 lockstep misere" says="loses">When the last stone loses, the first
       player wins exactly when an even number of the stages have length 1.</statement>
     <task kind="refute">Break the statement. Remember that 0 is even.</task>

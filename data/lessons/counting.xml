@@ -22,14 +22,14 @@
     <after>From 17 it is 4 to the goal: one full round. So whoever says 17 also says 21.</after>
   </step>
 
-  <step id="keys" position="count=21 at=10" teaches="key-numbers">
+  <step id="keys" position="count=21 at=11" teaches="key-numbers">
     <title>Key Numbers</title>
     <p>Saying 17 is as good as winning. So treat 17 as the goal, and go back another round of 4.
       Numbers that you find this way are <em>key numbers</em>.</p>
-    <p>The rows are 4 long, so look for a pattern in where they lie.</p>
+    <p>The rows are 4 long, so look for a pattern in where the key numbers lie.</p>
     <claim position="count=21 at=13" mover="loses"/>
     <claim position="count=21 at=1" mover="loses"/>
-    <task kind="winning-move">The count is at 10. Say the key number that you can reach.</task>
+    <task kind="winning-move">The count is at 11. Say the key number that you can reach.</task>
     <after>The key numbers are 21, 17, 13, 9, 5 and 1. They all lie in one column.</after>
     <task kind="win" position="count=21" aids="on">Now win from the very start, by saying every key
       number.</task>
@@ -42,13 +42,12 @@
     <claim position="15 max=3" mover="wins"/>
     <claim position="count=21 at=9" mover="loses"/>
     <fact position="15 max=3" remainder="3"/>
-    <task kind="choice">The count is at 6. Which heap, with a limit of 3, is this game the same
-      as?</task>
-    <option>A heap of 6</option>
+    <task kind="choice">The count is at 6. How many “stones” are left in the heap?</task>
+    <option>6 stones</option>
     <reply>Those 6 numbers have been said. They are the stones that have gone.</reply>
-    <option right="yes">A heap of 15</option>
-    <reply>15 numbers are left. Their remainder is 3, so you count on by 3 and say 9.</reply>
-    <option>A heap of 21</option>
+    <option right="yes">15 stones</option>
+    <reply>Their remainder is 3, so you count on by 3 and say 9.</reply>
+    <option>All 21 stones</option>
     <reply>That was the heap at the start, before anyone spoke.</reply>
   </step>
 
@@ -65,15 +64,16 @@
       to go second.</after>
   </step>
 
-  <step id="any-goal" position="count=27 max=6">
+  <step id="any-goal" position="count=25 max=6">
     <title>Any Goal, Any Step</title>
-    <p>Call the goal <em>M</em> and the longest step <em>k</em>. Go back from M in rounds of k+1, or
-      from M−1 if saying M loses.</p>
-    <p>If you land exactly on 0, the first key number is out of reach, so go second. Otherwise
-      start, and say the number that you landed on.</p>
-    <claim position="count=27 max=6 at=6" mover="loses"/>
+    <p>With a goal of 14 and steps of up to 3, go back in rounds of 4: 10, 6, 2. So start, and say
+      2. If you land exactly on 0, go second instead.</p>
+    <p>For any goal <em>M</em> and longest step <em>k</em>, go back in rounds of k+1. If saying M
+      loses, go back from M−1.</p>
+    <claim position="count=14 at=2" mover="loses"/>
+    <claim position="count=25 max=6 at=4" mover="loses"/>
     <claim position="count=21 max=6" mover="loses"/>
-    <task kind="winning-move">The goal is 27, and you may count on by up to 6. Say the first key
+    <task kind="winning-move">The goal is 25, and you may count on by up to 6. Say the first key
       number.</task>
     <task kind="predict" position="count=21 max=6">The goal is 21, with steps of up to 6. Who can be
       sure of winning?</task>
@@ -87,7 +87,7 @@
       win.</task>
     <task kind="win" position="count=30 max=5 misere" fresh="yes" starts="choice">Saying the goal
       loses. Choose who starts, and win.</task>
-    <after>You can now win this game with no board at all. Let a friend pick the goal and the step,
-      as long as you pick who starts.</after>
+    <after>Now try it aloud, with no board at all. Let a friend pick the goal and the step, as long
+      as you pick who starts.</after>
   </step>
 </lesson>

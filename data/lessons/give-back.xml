@@ -34,11 +34,11 @@
 
   <step id="first-try" position="2 3 3" view="groups">
     <title>A Tempting Mistake</title>
-    <p>Here is a first try at those same heaps of 2, 3 and 6. It leaves the board that you see.</p>
-    <statement position="2 3 3" says="loses">From 2, 3 and 6, take the 4 and give back a 1. The
-      other player then loses.</statement>
-    <task kind="winning-move">You are the other player. Break the statement by finding a winning
-      move.</task>
+    <p>A friend had those same heaps of 2, 3 and 6, and took 3 stones from heap C. Now it is your
+      move, and they say:</p>
+    <statement position="2 3 3" says="loses">I took the 4 and gave back a 1, so you must
+      lose.</statement>
+    <task kind="winning-move">Prove them wrong: find a winning move.</task>
     <after>The plan mended the 4s and the 1s, but forgot the three 2s. Always check <em>every</em>
       column.</after>
   </step>
@@ -58,8 +58,8 @@
 
   <step id="four-heaps" position="2 3 7 9" view="groups">
     <title>Any Number of Heaps</title>
-    <p>Nothing in the method needs there to be three heaps. The largest leftover here is the 8, so
-      cover heap D.</p>
+    <p>The method works with any number of heaps. The largest leftover here is the 8, so cover heap
+      D.</p>
     <claim position="2 3 7 6" mover="loses"/>
     <task kind="cover">How many stones must heap D keep?</task>
     <task kind="replay" moves="2 3 7 6; 2 0 7 6; 2 0 4 6; 2 0 4 2; 2 0 0 2; 0 0 0 2; 0 0 0 0">Now

@@ -62,14 +62,15 @@
     <p>Games like this have been played for centuries. One from China is called jiǎn shízǐ (捡石子),
       “picking stones”, and Nim may have come from there. Nobody knows for certain.</p>
     <p>We do know who gave Nim its name: Charles Bouton, a mathematician. In 1901 he showed how to
-      win from any heaps that can be won.</p>
-    <task kind="choice">Which of these do we know for certain?</task>
-    <option>Nim was invented in China.</option>
+      find a winning move whenever there is one.</p>
+    <task kind="choice">A friend is writing a report on Nim. Which sentence could they be sure
+      of?</task>
+    <option>Nim was invented in China, many centuries ago.</option>
     <reply>It may have been, but the story is too old to check.</reply>
-    <option right="yes">Bouton named Nim and solved it in 1901.</option>
-    <reply>His method fits on a few pages, and it is the one that the computer uses.</reply>
-    <option>A computer was the first to solve Nim.</option>
+    <option>It took a computer to work out how to win.</option>
     <reply>A person did it with pencil and paper, long before there were computers.</reply>
+    <option right="yes">Nim was solved over a century ago.</option>
+    <reply>Bouton’s method fits on a few pages, and it is the one that the computer uses.</reply>
   </step>
 
   <step id="challenge" position="2 3" challenge="yes">

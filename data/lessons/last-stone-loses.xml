@@ -39,15 +39,15 @@
     <claim position="1 1 1 1 misere" mover="wins"/>
     <task kind="predict">The last stone loses. Who can be sure of winning?</task>
     <task kind="predict" position="1 1 1 1 misere">And with four?</task>
-    <after>So you want to leave an <em>odd</em> number of single stones. That is the opposite of
-      pairing.</after>
+    <after>With an odd number, whoever moves first also moves last, and loses. So you want to leave
+      an <em>odd</em> number of single stones. That is the opposite of pairing.</after>
   </step>
 
   <step id="switch" position="1 1 5 misere" view="groups">
     <title>The Moment to Switch</title>
     <p>Here just <em>one</em> heap has more than one stone. You can cut it down to 1, or take it
       all. So you get to choose whether the single stones are odd or even.</p>
-    <p>This is the moment when the rule turns.</p>
+    <p>This is the moment when you stop pairing.</p>
     <claim position="1 1 1 misere" mover="loses"/>
     <claim position="1 1 1 0 misere" mover="loses"/>
     <task kind="winning-move">Leave an odd number of single stones.</task>

@@ -22,7 +22,7 @@
     <fact position="5 7 max=3" nim-sum="2"/>
     <claim position="5 5 max=3" mover="loses"/>
     <claim position="0 2 5 max=2" mover="loses"/>
-    <task kind="mark">Mark what is left over in the remainders.</task>
+    <task kind="mark">Ignore the rounds. Mark each group that has no partner.</task>
     <task kind="winning-move">Make a move that pairs the remainders.</task>
     <task kind="winning-move" position="1 2 5 max=2" view="stones">The limit is now 2, so a round is
       3. Work out the remainders in your head, and pair them.</task>
@@ -30,37 +30,40 @@
 
   <step id="growing" position="5 2 max=3" view="groups">
     <title>A Remainder Can Grow</title>
-    <p>Breaking into a round can make a remainder <em>larger</em>: take 3 from a heap of 5, and its
-      remainder goes from 1 to 2.</p>
+    <p>Breaking into a round can make a remainder <em>larger</em>: take 1 from a heap of 4, and its
+      remainder goes from 0 to 3.</p>
     <p>That is never a danger to you, since you can finish the round and put the remainder back. But
       it does give you more ways to win.</p>
-    <fact position="5 max=3" remainder="1"/>
+    <fact position="4 max=3" remainder="0"/>
+    <fact position="3 max=3" remainder="3"/>
     <fact position="5 2 max=3" winning-moves="2"/>
     <task kind="all-moves">Find every winning move, then press <em>There are no more</em>.</task>
   </step>
 
   <step id="odd-amounts" position="8 take=1,3,4" view="groups">
     <title>One, Three or Four</title>
-    <p>Here is a stranger rule: take exactly <em>1, 3 or 4</em>. Rounds are no help now, because no
-      one total can be made from every move. So go back to the strip.</p>
+    <p>Here is a stranger rule: take exactly <em>1, 3 or 4</em>. Rounds are no help now, because you
+      cannot always make their move up to the same total. So go back to the strip.</p>
     <claim position="2 take=1,3,4" mover="loses"/>
     <claim position="7 take=1,3,4" mover="loses"/>
     <task kind="strip">Mark each tile W or L, up to 8.</task>
-    <after>The Ls are 0, 2 and 7, and the pattern repeats every 7. That settles one heap. For
-      several, W and L are not enough: two Ws together can be a win or a loss.</after>
+    <after>The Ls are 0, 2 and 7. If you went on, you would find that the pattern repeats every 7.
+      That settles one heap. For several, W and L are not enough: two Ws together can be a win or a
+      loss.</after>
     <claim position="1 1 take=1,3,4" mover="loses"/>
     <claim position="1 4 take=1,3,4" mover="wins"/>
   </step>
 
   <step id="values" position="4 7 take=1,3,4" view="groups" teaches="values">
     <title>Values</title>
-    <p>A plain heap of 3 can move to 0, 1 and 2, but not to 3. Turn that round, and give each size a
-      <em>value</em>: the first of 0, 1, 2, 3… that it <em>cannot</em> move to.</p>
-    <p>Size 0 has no move, so its value is 0. Size 1 can move to that 0, so its value is not 0.</p>
+    <p>Give each size a <em>value</em>, working backwards. Look at the values of the sizes that it
+      can move to. Its own value is the smallest number that is <em>missing</em> from those.</p>
+    <p>Size 0 has no move, so 0 is missing, and its value is 0. Size 1 can move to a value of 0, so
+      its value is not 0.</p>
     <fact position="0 take=1,3,4" value="0"/>
     <fact position="5 take=1,3,4" value="3"/>
-    <task kind="values">Give the value of the lit tile. Look at the tiles 1, 3 and 4 places back,
-      and find the first number that is missing from them.</task>
+    <task kind="values">Give the value of the lit tile. Read the values 1, 3 and 4 places back. What
+      is the smallest number that is missing?</task>
     <after>The values go 0, 1, 0, 1, 2, 3, 2, and then repeat. The Ls are exactly the sizes with
       value 0.</after>
   </step>
@@ -69,10 +72,13 @@
     <title>Pair the Values</title>
     <p>A heap can move to any smaller value, and never to its own, just like a plain heap of that
       size. So look up each heap’s value, and pair <em>those</em>.</p>
-    <p>A remainder was a value all along.</p>
+    <p>To change a value, look 1, 3 or 4 tiles back for the one that you need. A value can go up
+      too, but you can always bring it back.</p>
     <fact position="10 take=1,3,4" value="1"/>
     <fact position="12 take=1,3,4" value="3"/>
     <task kind="win">Beat the computer by pairing the values every turn.</task>
+    <after>A remainder was a value all along: with a limit of 3, the values go 0, 1, 2, 3, and
+      repeat.</after>
   </step>
 
   <step id="challenge" position="7 9 11 max=3" challenge="yes">

@@ -9,6 +9,8 @@
     <p>With two players you would aim for 4, 8, 12, 16 and 20. See whether you can here.</p>
     <claim position="count=21 players=3 misere" mover="depends"/>
     <task kind="play">Play one game. It does not matter who loses.</task>
+    <after>Did you manage to say 4, 8, 12 and 16? With two others counting between your turns, you
+      have no way to make sure of them.</after>
   </step>
 
   <step id="no-keys" position="count=21 at=4 players=3 misere">
@@ -16,21 +18,23 @@
     <p>With one rival, you could always make their move up to a round of 4. Now <em>two</em> players
       count before your next turn. Between them they may add anything from 2 to 6.</p>
     <claim position="count=21 at=4 players=3 misere" mover="depends"/>
-    <task kind="choice">Why can you not make their moves up to the same total every time?</task>
-    <option right="yes">They have five possible totals, and I have only three steps.</option>
-    <reply>Whatever total you aim for, they can add too much or too little for you to hit
-      it.</reply>
-    <option>I can: I just need rounds of 7.</option>
-    <reply>If they add only 2, you would have to add 5.</reply>
-    <option>I can: I just need rounds of 5.</option>
+    <task kind="choice">Which size of round could you always finish, with a step of 1, 2 or
+      3?</task>
+    <option>Rounds of 5</option>
     <reply>If they add 6, the round is over before you speak.</reply>
+    <option>Rounds of 7</option>
+    <reply>If they add only 2, you would have to add 5.</reply>
+    <option right="yes">No size at all</option>
+    <reply>They have five possible totals, and you have only three steps. Whatever you aim for, they
+      can add too much or too little.</reply>
   </step>
 
   <step id="sure" position="count=21 at=16 players=3 misere">
     <title>Being Sure</title>
     <p>Near the end you can still be <em>sure</em>: you win even if the others gang up on you. A
       number that makes you sure is <em>safe</em>.</p>
-    <p>If you say 19, the two others add at least 2 between them, so one of them reaches 21.</p>
+    <p>The two others add at least 2 between them. So from which numbers is one of them bound to
+      reach 21?</p>
     <claim position="count=21 at=16 players=3 misere" mover="wins"/>
     <claim position="count=21 at=19 players=3 misere" mover="wins"/>
     <task kind="win">Make sure that you do not say 21.</task>
@@ -65,13 +69,13 @@
 
   <step id="challenge" position="count=21 at=13 players=3 misere" challenge="yes">
     <title>Challenge</title>
-    <p>Look at where the count stands, how many are playing, and whether 21 wins or loses.</p>
+    <p>Look at where the count stands, how many are playing, and whether the goal wins or loses.</p>
     <task kind="verdict" fresh="yes">Three players, and 21 loses. How do you stand?</task>
-    <task kind="verdict" position="count=21 at=15 players=4" fresh="yes">Four players, and 21 wins.
+    <task kind="verdict" position="count=25 at=19 players=5" fresh="yes">Five players, and 25 wins.
       How do you stand?</task>
     <task kind="win" position="count=21 at=15 players=4 misere" fresh="yes">Four players, and 21
       loses. You can be sure here. Make sure.</task>
-    <after>That is the end of the course. Knowing what <em>cannot</em> be proved is part of
+    <after>That is the end of the course. Knowing when <em>no</em> plan is sure is part of
       mathematics too. Keep your skills sharp under Practice, and invent your own rules under
       Play.</after>
   </step>

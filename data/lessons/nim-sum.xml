@@ -5,8 +5,8 @@
 
   <step id="missing-heap" position="3 6 7" view="groups">
     <title>The Missing Heap</title>
-    <p>Any two heaps have exactly one third heap that pairs them up. You find it every time that you
-      cover a heap.</p>
+    <p>Whatever heaps A and B are, just one size of heap C pairs everything up. You find that size
+      every time that you cover a heap.</p>
     <claim position="3 6 5" mover="loses"/>
     <task kind="cover">Heaps A and B have 3 and 6 stones. How many must the covered heap have, for
       everything to be paired?</task>
@@ -28,17 +28,18 @@
   </step>
 
   <step id="no-carry" position="3 1" view="digits">
-    <title>Adding With No Carry</title>
+    <title>Adding in Columns</title>
     <p>In digits, the nim-sum looks like column addition. Each column gets a 1 if it holds an odd
       number of 1s, and a 0 if it holds an even number.</p>
-    <p>In ordinary adding, two 1s would make a 2 and be <em>carried</em> to the next column.</p>
+    <p>If the stones were all in one heap, two groups of 1 would join and move to the 2s column.
+      That is called a <em>carry</em>.</p>
     <fact position="3 1" nim-sum="2"/>
     <task kind="choice">3 + 1 is 4. Why is 3 ⊕ 1 only 2?</task>
-    <option>Because ⊕ means subtract.</option>
-    <reply>That happens to fit here, but 3 ⊕ 6 is 5, and no subtracting gives that.</reply>
-    <option right="yes">Because the two 1s pair off, and nothing is carried.</option>
+    <option right="yes">The two 1s pair off, with no carry.</option>
     <reply>Groups in different heaps never join. Each column keeps to itself.</reply>
-    <option>Because the smaller heap is ignored.</option>
+    <option>The sign ⊕ is another way to write minus.</option>
+    <reply>That happens to fit here, but 3 ⊕ 6 is 5, and no subtracting gives that.</reply>
+    <option>The smaller of the two heaps is ignored.</option>
     <reply>Then the answer would be 3. The 1 in heap B does count: it pairs off the 1 in heap
       A.</reply>
     <task kind="nim-sum" position="7 11 13">Add these columns with no carry. What is the
@@ -46,11 +47,11 @@
   </step>
 
   <step id="not-the-amount" position="1 4 6" view="digits">
-    <title>Which Digits to Flip</title>
-    <p>The nim-sum of these heaps is 3, or 0 1 1 in digits. That does <em>not</em> say “take 3”. It
-      says which columns are odd: the 2s and the 1s.</p>
-    <p>Pick a heap, and flip its digits in just those columns. The heap has to get smaller, so
-      choose one with a 1 in the largest of them.</p>
+    <title>Which Digits to Change</title>
+    <p>The nim-sum of these heaps is 3. That does <em>not</em> say “take 3”. It says which columns
+      are odd: the 2s and the 1s, because 3 is 2 + 1.</p>
+    <p>Pick a heap with a 1 in the leftmost odd column. Work out what it would be with its digits
+      switched in just the odd columns, then use − and + to leave that.</p>
     <fact position="1 4 6" nim-sum="3"/>
     <claim position="1 4 3" mover="wins"/>
     <claim position="1 4 5" mover="loses"/>
@@ -59,17 +60,17 @@
     <fact position="6 3" nim-sum="5"/>
   </step>
 
-  <step id="all-moves" position="3 5 7" view="digits">
+  <step id="all-moves" position="4 5 6" view="digits">
     <title>Every Winning Move</title>
-    <p>Any heap with a 1 in the largest odd column can make the nim-sum 0, and in exactly one way.
+    <p>Any heap with a 1 in the leftmost odd column can make the nim-sum 0, and in exactly one way.
       No other heap can. So you can count the winning moves before you look for them.</p>
-    <fact position="3 5 7" winning-moves="3"/>
-    <fact position="2 5 6" winning-moves="1"/>
+    <fact position="4 5 6" winning-moves="3"/>
+    <fact position="3 4 9" winning-moves="1"/>
     <task kind="all-moves">Make each winning move in turn. When you have them all, press <em>There
       are no more</em>.</task>
-    <task kind="all-moves" position="2 5 6">Do the same here.</task>
-    <after>That column holds an odd number of 1s, so there is always an odd number of winning moves,
-      or none at all.</after>
+    <task kind="all-moves" position="3 4 9">Do the same here.</task>
+    <after>The leftmost odd column holds an odd number of 1s, so there is always an odd number of
+      winning moves, or none at all.</after>
   </step>
 
   <step id="worked" position="3 4 5" view="digits">
@@ -84,7 +85,7 @@
     <title>Challenge</title>
     <p>Larger heaps, and no totals under the columns. Work out the nim-sum before every move.</p>
     <task kind="nim-sum" fresh="yes">What is the nim-sum?</task>
-    <task kind="win" position="6 9 13" fresh="yes" starts="choice">Choose who starts, and
+    <task kind="win" position="7 12 15" fresh="yes" starts="choice">Choose who starts, and
       win.</task>
     <after>You know how to win. One question is left: how can anyone be <em>sure</em> that it works
       for every board there is?</after>

@@ -22,8 +22,8 @@
 
   <step id="trap" position="1 4 5" view="groups" aids="on">
     <title>Changing Sides</title>
-    <p>The lines link each pair. Everything is paired, and it is your move. Can you take stones and
-      leave it all paired?</p>
+    <p>The lines link each pair. (Three groups in a column would make one pair and one leftover.)
+      Everything is paired, and it is your move. Can you take stones and leave it all paired?</p>
     <claim position="1 4 5" mover="loses"/>
     <task kind="replies" target="3">Try three different moves, and watch how each is
       answered.</task>
@@ -57,9 +57,9 @@
   <step id="predict" position="1 2 5 6" view="groups">
     <title>Who Will Win?</title>
     <p>Now you can tell who wins before anyone moves.</p>
-    <p>If something is left over, the first player pairs everything up and wins. If everything is
-      paired already, the first player has to break a pair, and the second player wins.</p>
-    <p>Three groups in a column make one pair and one leftover.</p>
+    <p>If something is left over, the first player pairs everything up and wins. The next lesson
+      shows why that can always be done. If everything is paired already, the first player has to
+      break a pair, and the second player wins.</p>
     <task kind="predict">Check each column. Who can be sure of winning?</task>
     <task kind="predict" position="3 5 6 4">One more. Who can be sure of winning?</task>
   </step>

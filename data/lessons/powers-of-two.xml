@@ -86,7 +86,8 @@
 
   <step id="challenge" position="15" challenge="yes">
     <title>Challenge</title>
-    <p>Three fresh heaps. Each time, start from the largest power of two, and work down.</p>
+    <p>Three heaps, picked at random. Each time, start from the largest power of two, and work
+      down.</p>
     <task kind="split" fresh="yes">Split this heap.</task>
     <task kind="digits" position="31" fresh="yes">Write this heap in binary.</task>
     <task kind="read" position="31" fresh="yes">Read this heap from its digits.</task>

@@ -21,14 +21,15 @@
       one column, it loses a group or gains one.</p>
     <claim position="3 5 6" mover="loses"/>
     <task kind="choice">Why does that column end up with a leftover?</task>
-    <option>The heap is smaller, so the column must be empty.</option>
+    <option>The heap is smaller now, so that whole column must be empty.</option>
     <reply>The other heaps may still have groups there. Think about how many the column had, and has
       now.</reply>
-    <option right="yes">It had an even number of groups, and only one heap changed.</option>
+    <option>The total number of stones on the board has become odd.</option>
+    <reply>Not always. If 2 went from heap A, the total would be even, and the 2s would be broken
+      all the same.</reply>
+    <option right="yes">It held an even number, and one heap changed.</option>
     <reply>One more or one fewer than an even number is odd, and no other heap can make up for
       it.</reply>
-    <option>Because the total number of stones is now odd.</option>
-    <reply>Take 2 from heap A. The total is even, but the 2s are broken all the same.</reply>
     <claim position="1 5 6" mover="wins"/>
   </step>
 
@@ -38,50 +39,62 @@
     <p>You know the move: pick a heap with the largest leftover, and change it in every column that
       has a leftover. But is that always <em>allowed</em>?</p>
     <fact position="5 9 14" nim-sum="2"/>
-    <task kind="choice">How do you know that some heap has a group of that size?</task>
-    <option right="yes">Its column has an odd number of groups, so at least one.</option>
-    <reply>An odd number cannot be 0.</reply>
-    <option>The largest heap always has one.</option>
+    <task kind="choice">How do you know that some heap has a group as big as the largest
+      leftover?</task>
+    <option right="yes">That column’s count is odd, so it is not 0.</option>
+    <reply>An odd number of groups is at least one group.</reply>
+    <option>The largest heap always has one of that size.</option>
     <reply>Not always. In 2, 8 and 8, the largest leftover is in the smallest heap.</reply>
     <fact position="2 8 8" nim-sum="2"/>
     <task kind="choice" position="7 8">Here heap B must give up its 8 and get back 4 + 2 + 1. Why
       does such a trade always make a heap <em>smaller</em>?</task>
-    <option>It does not always. Sometimes you are stuck.</option>
-    <reply>Add up 4 + 2 + 1, or 8 + 4 + 2 + 1, and compare it with the next power of two.</reply>
+    <option>The heap that gives something up is always the largest on the board.</option>
+    <reply>It need not be. And a large heap could still get back more than it gave. Add up what it
+      gets back.</reply>
     <option right="yes">A power of two is more than all the smaller ones together.</option>
     <reply>8 is one more than 4 + 2 + 1. The heap always loses more than it gets back.</reply>
-    <task kind="winning-move" position="7 8">This is as close as it ever gets. Make the move.</task>
+    <task kind="winning-move" position="7 8">Even here the heap shrinks, though by just one stone.
+      Make the move.</task>
   </step>
 
   <step id="fact-three" position="0 0 0" view="groups">
-    <title>Fact 3: The End Is Paired</title>
+    <title>Fact 3: The End</title>
     <p>Every move takes at least one stone, so a game cannot go on for ever. Sooner or later it
       reaches this board, and whoever moved to it has won.</p>
     <claim position="0 0 0" mover="loses"/>
     <task kind="choice">Is the empty board paired?</task>
-    <option right="yes">Yes: nothing is left over.</option>
-    <reply>Every column has 0 groups, and 0 is even.</reply>
     <option>No: there are no pairs on it.</option>
     <reply>“Paired” only means that no group is without a partner. Can you find one that is?</reply>
+    <option right="yes">Yes: nothing is left over.</option>
+    <reply>Every column has 0 groups, and 0 is even.</reply>
+    <after>That is Fact 3: <em>the empty board is paired.</em></after>
   </step>
 
   <step id="together" position="2 4 6" view="groups" aids="on">
     <title>Put Them Together</title>
-    <p>Suppose that you have just left a paired board. Think through what must happen, one fact at a
-      time.</p>
+    <p><em>Fact 1:</em> from a paired board, every move unpairs. <em>Fact 2:</em> from an unpaired
+      board, some move pairs. <em>Fact 3:</em> the empty board is paired.</p>
+    <p>Suppose that you have just left a paired board.</p>
     <claim position="2 4 6" mover="loses"/>
-    <task kind="choice">The other player moves, and you know that they cannot take the last stone.
-      Which facts tell you so?</task>
+    <task kind="choice">The other player cannot take the last stone with this move. Which facts tell
+      you so?</task>
+    <option>Facts 1 and 2</option>
+    <reply>Fact 2 is about your move. Which fact says what kind of board the last stone
+      leaves?</reply>
+    <option>Facts 2 and 3</option>
+    <reply>Fact 2 is about your move. Which fact says what their move can leave?</reply>
     <option right="yes">Facts 1 and 3</option>
     <reply>They must leave an unpaired board, and the empty board is paired. So they cannot leave
       that.</reply>
-    <option>Fact 2 alone</option>
-    <reply>Fact 2 is about your move. You need to know what their move can leave.</reply>
-    <task kind="choice">Now it is your turn. Why can the same thing happen all over again?</task>
-    <option>Fact 3: the game has to end.</option>
-    <reply>It does, but that does not give you a good move.</reply>
-    <option right="yes">Fact 2: you can always leave a paired board.</option>
-    <reply>So they never take the last stone. The game has to end, so you do.</reply>
+    <task kind="choice">Now it is your turn. Which fact lets you put them in the same fix
+      again?</task>
+    <option>Fact 1</option>
+    <reply>That one is about moving from a paired board, and yours is unpaired.</reply>
+    <option right="yes">Fact 2</option>
+    <reply>You can always leave a paired board, so they never take the last stone. The game has to
+      end, so you do.</reply>
+    <option>Fact 3</option>
+    <reply>That one says where the game ends. It does not give you a good move.</reply>
     <task kind="win" starts="computer">Play the proof. Each turn, notice Fact 1 in the computer’s
       move and Fact 2 in yours.</task>
     <after>That is the proof that Charles Bouton published in 1901. It holds for a million heaps of

@@ -41,20 +41,20 @@
 
   <step id="add-to-win" position="3 4 5 adds=1 grow=3" view="groups">
     <title>Winning With an Add</title>
-    <p>Adding cannot rescue a lost board. But on a won board it can be one more way to pair up. The
-      leftover here is a 2: you could take it, or <em>give it a partner</em>.</p>
+    <p>In this game, adding cannot rescue a lost board. But on a won board it can be one more way to
+      pair up. The leftover here is a 2: you could take it, or <em>give it a partner</em>.</p>
     <fact position="3 4 5 adds=1 grow=3" nim-sum="2"/>
     <fact position="3 4 5 adds=1 grow=3" winning-moves="3"/>
-    <task kind="all-moves">Find every winning move. To add a group, click its empty place.</task>
+    <task kind="all-moves">Find every winning move. To add a group, click the + in its place.</task>
   </step>
 
-  <step id="when-it-helps" position="4 max=3 adds=1/0">
+  <step id="when-it-helps" position="2 2 adds=1/0">
     <title>When It Does Help</title>
-    <p>After all that, it is tempting to write this:</p>
-    <statement position="4 max=3 adds=1/0 grow=4" says="loses">Being allowed to add stones never
-      changes who wins.</statement>
     <p>Without adds, the first player loses all three games below. In each, only the first player
       has an add.</p>
+    <p>After what you have seen, it is tempting to write this:</p>
+    <statement position="4 max=3 adds=1/0 grow=4" says="loses">Being allowed to add stones never
+      changes who wins.</statement>
     <claim position="2 2" mover="loses"/>
     <claim position="4 max=3" mover="loses"/>
     <task kind="refute">Break the statement. When could the take-back go wrong?</task>
@@ -65,11 +65,10 @@
     <option position="4 max=3 adds=1/0 grow=4" says="loses">A heap of 4. Take up to 3; add up to
       4.</option>
     <after>Adding a whole round of 4 is like passing your turn, and the other player cannot take 4
-      back. The reason had a hidden “if”: adding changes nothing <em>if</em> it can be taken
-      back.</after>
+      back. Adding is harmless only <em>if</em> it can be taken back.</after>
   </step>
 
-  <step id="challenge" position="4 6 7 adds=2 grow=3" view="groups" challenge="yes">
+  <step id="challenge" position="6 7 10 adds=2 grow=3" view="groups" challenge="yes">
     <title>Challenge</title>
     <p>Each of you has two adds. Decide who starts as if there were none.</p>
     <task kind="win" fresh="yes" starts="choice">Choose who starts, and win.</task>

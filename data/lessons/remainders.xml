@@ -32,7 +32,7 @@
     <claim position="12 max=3" mover="loses"/>
     <task kind="win" starts="computer">Beat the computer by finishing every round.</task>
     <after>Whoever finishes the rounds gets the last stone. So you want to leave the other player
-      nothing but full rounds.</after>
+      nothing but full rounds. On a strip, those heaps would be the Ls.</after>
   </step>
 
   <step id="remainder" position="14 max=3">
@@ -48,13 +48,14 @@
       move.</after>
   </step>
 
-  <step id="predict" position="16 max=3">
+  <step id="predict" position="18 max=3">
     <title>Who Will Win?</title>
     <p>If there is a remainder, the first player takes it and wins. If there is none, the first
       player has to start a round, and the second player wins.</p>
-    <task kind="predict">There are 16 stones. Who can be sure of winning?</task>
+    <task kind="predict">There are 18 stones. Who can be sure of winning?</task>
     <task kind="replay" position="10 max=3" moves="7; 4; 2; 0">Here is a game from 10 stones. Each
-      time a player can win, predict the move that they ought to make.</task>
+      time a player can win, make the move that they ought to make. Then see what they really
+      did.</task>
     <after>Player 1 took as many as possible, which left a remainder for Player 2. Taking the most
       is not the same as playing best.</after>
     <fact position="7 max=3" remainder="3"/>
@@ -72,7 +73,7 @@
     <task kind="winning-move">Find the winning move from 15 stones.</task>
   </step>
 
-  <step id="odds" position="12 max=5" view="groups">
+  <step id="odds" position="16 max=5" view="groups">
     <title>Is It Good to Start?</title>
     <p>Suppose a friend tips out a heap without counting, and the limit is 5. With rounds of 6, the
       remainder could be 0, 1, 2, 3, 4 or 5, and each is about as likely as the next.</p>
@@ -80,24 +81,26 @@
     <claim position="13 max=5" mover="wins"/>
     <claim position="17 max=5" mover="wins"/>
     <task kind="choice">You both play perfectly. How often does the first player win?</task>
-    <option>Half of the time</option>
-    <reply>Count the remainders that win for the first player. There are more than three.</reply>
-    <option right="yes">5 times in 6</option>
-    <reply>Every remainder but 0 wins for the first player.</reply>
     <option>1 time in 6</option>
     <reply>That is how often the remainder is 0, and then the second player wins.</reply>
+    <option>3 times in 6, or half</option>
+    <reply>Go through the remainders from 0 to 5. Which of them win for the first player?</reply>
+    <option right="yes">5 times in 6</option>
+    <reply>Every remainder but 0 wins for the first player.</reply>
     <after>With a limit of k there are k+1 remainders, and all but one of them win. So the first
-      player wins <em>k times in k+1</em>.</after>
+      player wins <em>k games in every k+1</em>.</after>
   </step>
 
   <step id="last-loses" position="7 max=3 misere" view="groups" teaches="misere">
     <title>One Stone Aside</title>
-    <p>What if the last stone <em>loses</em>? Then think of one stone as set aside for the other
-      player, and play for the last of the rest.</p>
+    <p>The limit is 3 again, but now the last stone <em>loses</em>. You want one stone to be left
+      for the other player when the rounds are over.</p>
     <p>So leave full rounds and <em>one stone more</em>: a remainder of 1.</p>
     <claim position="5 max=3 misere" mover="loses"/>
     <claim position="9 max=3 misere" mover="loses"/>
     <task kind="win">The last stone loses. Beat the computer.</task>
+    <task kind="winning-move" position="8 max=3 misere">Here there is no remainder, so you have to
+      break into a round. Leave a remainder of 1.</task>
     <task kind="predict" position="9 max=3 misere" view="stones">There are 9 stones, and the last
       one loses. Who can be sure of winning?</task>
   </step>

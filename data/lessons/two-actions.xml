@@ -23,7 +23,7 @@
     <title>Three Are Too Many</title>
     <p>You won by leaving three single stones. Change sides, and see why that works.</p>
     <claim position="1 1 1 reach=2" mover="loses"/>
-    <task kind="replies" target="2">Try taking one stone, and then try taking two.</task>
+    <task kind="replies" target="2">Try two different moves. You may take one stone, or two.</task>
     <after>You cannot take all three, and the other player takes the rest. It is just like a round
       of k+1, with k = 2.</after>
   </step>
@@ -44,14 +44,16 @@
 
   <step id="predict" position="3 5 6 7 reach=2" view="groups">
     <title>Four Heaps</title>
-    <p>With more heaps, count each column. It is in order if it holds 0, 3 or 6 groups.</p>
-    <p>One move changes two heaps at most, so it can never take a whole team. That is why a board of
-      full teams has to be broken.</p>
+    <p>With more heaps, count each column. It is all in teams if it holds 0, 3 or 6 groups.</p>
+    <p>One move changes two heaps at most, so it can never take a whole team. So from a board of
+      full teams, any move breaks a team.</p>
     <claim position="3 5 6 7 reach=2" mover="loses"/>
     <claim position="1 2 3 3 reach=2" mover="loses"/>
     <task kind="predict">Who can be sure of winning?</task>
     <task kind="winning-move" position="1 2 3 7 reach=2">Leave only full teams. Start with the
       largest leftover.</task>
+    <task kind="winning-move" position="2 3 5 7 reach=2">Cover the two heaps that hold the largest
+      leftovers. Then give back what each smaller column needs to make three.</task>
   </step>
 
   <step id="with-adds" position="0 1 1 1 reach=2 adds=1/0 grow=2">

@@ -23,12 +23,12 @@
       out.</after>
   </step>
 
-  <step id="mirror" position="3 6" aids="on">
+  <step id="mirror" position="4 6" aids="on">
     <title>The Mirror</title>
     <p>Picture a mirror between the heaps. Each stone has a <em>twin</em> on the other side, until
       the smaller heap runs out.</p>
-    <p>You can only copy once every stone has a twin.</p>
-    <claim position="3 3" mover="loses"/>
+    <p>Copying works only when every stone has a twin.</p>
+    <claim position="4 4" mover="loses"/>
     <task kind="winning-move">Take the stones that have no twin.</task>
     <task kind="win" position="9 4" aids="off">Now without the mirror: make the heaps equal, then
       copy.</task>
@@ -51,14 +51,15 @@
     <p>A trick that has worked five times might fail on the sixth. To trust it, you need a reason
       that covers <em>every</em> move.</p>
     <claim position="4 4" mover="loses"/>
-    <task kind="choice">The heaps are equal, and it is the other player’s turn. Why can they never
-      leave you equal heaps?</task>
-    <option right="yes">A move changes one heap and leaves the other alone.</option>
-    <reply>So after their move the heaps always differ, and you can always even them up.</reply>
-    <option>They always take an odd number of stones.</option>
+    <task kind="choice">The heaps are equal, and it is the other player’s turn. What can you be sure
+      of, after their move?</task>
+    <option>They will have taken an odd number of stones.</option>
     <reply>They may take 2, or 4. The amount does not matter.</reply>
-    <option>They might, if they are clever enough.</option>
-    <reply>Try it. However many you take from one of these heaps, the other still has 4.</reply>
+    <option right="yes">The heaps will be different sizes.</option>
+    <reply>A move changes one heap and leaves the other alone. So you can always even them up
+      again.</reply>
+    <option>The heaps may still be equal, if they are clever.</option>
+    <reply>However many they take from one of these heaps, the other still has 4.</reply>
     <after>The empty board is two equal heaps of 0. You are the only one who ever leaves equal
       heaps, so you are the one who gets there.</after>
   </step>

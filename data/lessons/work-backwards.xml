@@ -29,7 +29,8 @@
     <p>This strip has a tile for each number of stones. Mark a tile <em>W</em> if the player to move
       wins, and <em>L</em> if that player loses. 0 is an L: the other player has just taken the last
       stone.</p>
-    <p>If you can move to an L, you have a W. If every move lands on a W, you have an L.</p>
+    <p>If you can move to an L, you have a W. If every move lands on a W, you have an L. Each L
+      turns green, because it is a good place to land.</p>
     <claim position="0 take=1,2" mover="loses"/>
     <claim position="6 take=1,2" mover="loses"/>
     <claim position="9 take=1,2" mover="loses"/>
@@ -58,24 +59,24 @@
     <claim position="10 take=1,4" mover="loses"/>
     <task kind="strip">Mark the tiles from 1 to 10.</task>
     <task kind="choice" aids="on">What makes a tile a W?</task>
+    <option right="yes">Some move from it lands on an L.</option>
+    <reply>You get to choose your move, so one good move is enough.</reply>
     <option>Every move from it lands on an L.</option>
     <reply>That is more than you need. From 6, taking 1 or 4 both work, but from 8 only one move
       does, and 8 is still a W.</reply>
-    <option right="yes">At least one move from it lands on an L.</option>
-    <reply>You get to choose your move, so one good move is enough.</reply>
     <option>Every move from it lands on a W.</option>
     <reply>Then the other player would win whatever you did. That makes it an L.</reply>
     <fact position="6 take=1,4" winning-moves="2"/>
     <fact position="8 take=1,4" winning-moves="1"/>
   </step>
 
-  <step id="challenge" position="16 take=1,2" challenge="yes">
+  <step id="challenge" position="22 take=1,2" challenge="yes">
     <title>Challenge</title>
     <p>Back to taking 1 or 2, with no strip to help you. Remember where the Ls were, and work out
       how the pattern goes on.</p>
     <p>If the heap is an L, let the computer start.</p>
     <task kind="win" fresh="yes" starts="choice">Choose who starts, and win.</task>
-    <task kind="win" position="22 take=1,2" fresh="yes" starts="choice">Once more, with a larger
+    <task kind="win" position="28 take=1,2" fresh="yes" starts="choice">Once more, with a larger
       heap.</task>
     <after>The Ls came every three stones. The next lesson shows why, and how to find them without a
       strip.</after>

@@ -326,6 +326,14 @@ nim_attempt_is_game (NimAttempt *self)
 }
 
 gboolean
+nim_attempt_seats_learner (NimAttempt *self)
+{
+  const NimTaskKind *kind = self->task->kind;
+
+  return kind == &nim_task_verdict || (kind->move && !kind->game_over && kind != &nim_task_replay);
+}
+
+gboolean
 nim_attempt_needs_rules (NimAttempt *self)
 {
   return self->task->kind->board != NIM_BOARD_LONE

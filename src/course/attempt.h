@@ -61,6 +61,9 @@ const NimWorkings *nim_attempt_get_workings (NimAttempt *self);
 /* TRUE while a game against the computer is the task. */
 gboolean nim_attempt_is_game (NimAttempt *self);
 
+/* TRUE when the learner is the player to move, though no game is on. */
+gboolean nim_attempt_seats_learner (NimAttempt *self);
+
 /* FALSE for a task about one heap's groups, where no game is in sight. */
 gboolean nim_attempt_needs_rules (NimAttempt *self);
 

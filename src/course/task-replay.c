@@ -36,8 +36,9 @@ go_on (NimAttempt *attempt, NimAdvice *advice)
   if (attempt->answer == WAS_OTHERWISE)
     g_string_append_printf (
         text, "%s\n",
-        advice->mover_wins ? _ ("Your move would have won, but this player threw the win away.")
-                           : _ ("Your move wins too, but this game went another way."));
+        advice->mover_wins
+            ? _ ("Your move wins. But the real player did something else, and threw the win away:")
+            : _ ("Your move wins. The real player found another that wins too:"));
   if (attempt->answer != WAS_START)
     {
       g_autofree char *move = nim_match_describe_move (attempt->match, n_played (attempt) - 1);
@@ -57,7 +58,7 @@ go_on (NimAttempt *attempt, NimAdvice *advice)
                             player);
   nim_attempt_tell (attempt,
                     finished                         ? NIM_TOPIC_DONE
-                    : attempt->answer == WAS_GUESSED ? NIM_TOPIC_PROGRESS
+                    : attempt->answer >= WAS_GUESSED ? NIM_TOPIC_PROGRESS
                                                      : NIM_TOPIC_STORY,
                     NIM_NO_SPOTLIGHT, "%s", text->str);
 }

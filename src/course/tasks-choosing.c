@@ -46,8 +46,9 @@ judge_option (NimAttempt *attempt, guint index)
 static void
 hint_reread (NimAttempt *attempt)
 {
-  nim_attempt_tell (attempt, NIM_TOPIC_TIP, NIM_NO_SPOTLIGHT,
-                    _ ("Read the step again, and test each answer against the board."));
+  nim_attempt_tell (
+      attempt, NIM_TOPIC_TIP, NIM_NO_SPOTLIGHT,
+      _ ("Read the step again, and think each answer through. If you pick a wrong one, you will be told why."));
 }
 
 const NimTaskKind nim_task_choice = {

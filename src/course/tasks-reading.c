@@ -138,8 +138,13 @@ check_size (NimAttempt *attempt, NimCount answer)
 
   attempt->view = NIM_VIEW_GROUPS;
   attempt->workings.hides_sizes = FALSE;
-  /* Translators: for example, 4 + 2 makes 6. */
-  nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("%s makes %llu."), groups, size);
+  if (size == nim_largest_group (size))
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT,
+                      _ ("There is just one group, of %llu."), size);
+  else
+    /* Translators: for example, 4 + 2 makes 6. */
+    nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, NIM_NO_SPOTLIGHT, _ ("%s makes %llu."), groups,
+                      size);
 }
 
 static void
@@ -218,6 +223,9 @@ check_cover (NimAttempt *attempt, NimCount answer)
   if (answer == needed)
     nim_attempt_tell (attempt, NIM_TOPIC_RIGHT, ALL_AIDS, _ ("So heap %s must become %llu."),
                       name.text, answer);
+  else if (answer + needed == attempt->task->position->heaps[attempt->workings.covered_heap])
+    nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
+                      _ ("That is how many to take from it. How many stay?"));
   else
     correct_leftovers (attempt, answer, needed);
 }

@@ -54,6 +54,16 @@ tell_reach (NimAttempt *attempt, NimTopic topic)
 {
   g_autofree char *sizes = list_sizes_in_reach (attempt);
 
+  if (attempt->task->position->n_heaps == 1
+      && nim_rules_count_takes (rules_of (attempt), asked (attempt)) == 1)
+    {
+      nim_attempt_tell (
+          attempt, topic, NIM_NO_SPOTLIGHT,
+          _ ("From %llu you can only move to %s. If that is an L, you win. If it is a W, you lose."),
+          asked (attempt), sizes);
+      return;
+    }
+
   nim_attempt_tell (
       attempt, topic, NIM_NO_SPOTLIGHT,
       attempt->task->position->n_heaps == 1

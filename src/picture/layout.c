@@ -20,6 +20,13 @@ nim_scene_span (const NimScene *scene, guint heap)
   return MIN (most + scene->start->rules.grow, NIM_BOARD_MAX_STONES);
 }
 
+gboolean
+nim_scene_hides_size (const NimScene *scene, guint heap)
+{
+  return scene->workings.hides_sizes
+         || (scene->workings.covers && scene->workings.covered_heap == heap);
+}
+
 NimCount
 nim_scene_widest_span (const NimScene *scene)
 {
@@ -92,7 +99,7 @@ label_row (NimLayout *layout, guint heap)
                                                     : NIM_INK_PLAIN;
   NimHeapName name = nim_heap_name (heap);
   g_autofree char *shown =
-      scene->workings.hides_sizes ? g_strdup ("?") : g_strdup_printf ("%llu", size);
+      nim_scene_hides_size (scene, heap) ? g_strdup ("?") : g_strdup_printf ("%llu", size);
 
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_LETTER, heap, 0, 0), NIM_INK_DIM, letter,
                        unit, "%s", name.text);

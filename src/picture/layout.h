@@ -56,6 +56,8 @@ typedef struct
 NimCount nim_scene_span (const NimScene *scene, guint heap);
 NimCount nim_scene_widest_span (const NimScene *scene);
 
+gboolean nim_scene_hides_size (const NimScene *scene, guint heap);
+
 /* The size of the leftmost column that the game can ever need. */
 NimCount nim_scene_top_column (const NimScene *scene);
 

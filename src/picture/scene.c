@@ -117,7 +117,7 @@ nim_scene_name_heap (const NimScene *scene, guint heap)
 {
   NimHeapName name = nim_heap_name (heap);
 
-  if (scene->workings.hides_sizes)
+  if (nim_scene_hides_size (scene, heap))
     return g_strdup_printf (_ ("Heap %s"), name.text);
   return nim_phrase_heap (scene->position, heap);
 }

@@ -160,12 +160,16 @@ draw_group (Row *row, const NimGridColumn *column)
   NimRect box = nim_grid_outline (layout, row->grid, column, row->heap);
   NimBlock block = nim_grid_block (layout, row->grid, column, row->heap);
 
+  gboolean can_add = !had && rules->adds[0] > 0 && size <= rules->grow;
+
   if (had)
     add_hit (row, column, box, (NimAction){ .take = take_to_lower (row, size) });
-  else if (rules->adds[0] > 0 && size <= rules->grow)
+  else if (can_add)
     add_hit (row, column, box, (NimAction){ .add = size });
   if (digits)
     draw_label (row, size, ink, box, 0.62, has ? "1" : "0");
+  else if (can_add && !has)
+    draw_label (row, size, NIM_INK_DIM, box, 0.45, "+");
   if (!had && !has)
     return;
 

@@ -131,7 +131,7 @@ draw (NimLayout *layout)
   double top = layout->content.y + layout->content.height + 0.2 * layout->unit;
   if (scene->spotlight.columns)
     nim_layout_add_legend (layout, top, NIM_INK_DIM,
-                           _ ("The player to move: W wins, L loses. Leave an L."));
+                           _ ("W: whoever moves next can win. L: they lose."));
   if (period && scene->spotlight.columns == NIM_ALL_COLUMNS)
     nim_layout_add_legend (layout, top + 1.4 * layout->unit, NIM_INK_KEY, period);
 }
@@ -157,8 +157,9 @@ describe_aids (GString *text, const NimScene *scene, const NimPosition *after)
 
 const NimViewer nim_viewer_strip = {
   /* Translators: a view: a row of tiles, one for each number of stones. */
-  N_ ("Strip"),  N_ ("Choose the number of stones to leave."), draw, least_height, NULL,
-  describe_aids,
+  N_ ("Strip"), N_ ("Click the tile to land on, or type how many to take."),
+  draw,         least_height,
+  NULL,         describe_aids,
 };
 
 /* The strip of values. */

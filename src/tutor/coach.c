@@ -426,7 +426,7 @@ nim_coach_dup_heading (NimCoach *self)
   if (nim_coach_is_reviewing (self))
     return g_strdup (_ (verdicts[self->voice][self->topic - NIM_TOPIC_WINNING_MOVE]));
   if (self->topic == NIM_TOPIC_WRONG && self->board_released)
-    return g_strdup (_ ("Your Last Try"));
+    return g_strdup (_ ("What Happened Last Time"));
   if (self->topic == NIM_TOPIC_HINT)
     return g_strdup_printf (_ ("Hint %u of %u"), nim_coach_get_page (self) + 1,
                             nim_coach_get_n_pages (self));

@@ -180,6 +180,11 @@ add_unsure_rungs (const NimTelling *telling, NimVerdict verdict)
   if (verdict == NIM_VERDICT_DEPENDS)
     nim_walkthrough_say (out,
                          _ ("That does not settle the game: it only means that you need help."));
+  else if (!rules_of (telling)->misere
+           && telling->facts.position->heaps[0] <= rules_of (telling)->players)
+    nim_walkthrough_say (
+        out, _ ("Even if everyone counts on by just one, %llu is said before your next turn."),
+        rules_of (telling)->goal);
 
   nim_walkthrough_add_page (out);
   show_line (telling, verdict, FALSE);

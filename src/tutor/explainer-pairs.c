@@ -39,16 +39,16 @@ static void
 tell_state (const NimTelling *telling)
 {
   NimWalkthrough *out = telling->out;
-  gboolean now = telling->follows_move;
+  gboolean lists = telling->follows_move && NIM_BY_VALUES (telling, FALSE, TRUE, TRUE);
   NimCount nim_sum = telling->facts.columns.nim_sum;
-  g_autofree char *leftovers = nim_phrase_leftovers (nim_sum, now);
+  g_autofree char *leftovers = nim_phrase_leftovers (nim_sum, telling->follows_move && !lists);
 
+  if (lists)
+    nim_telling_say_values (telling);
   if (nim_sum == 0 && telling->facts.position->rules.takes)
-    nim_walkthrough_say (out, now ? _ ("Now every group in the values has a partner.")
-                                  : _ ("Every group in the values has a partner."));
+    nim_walkthrough_say (out, _ ("Every group in the values has a partner."));
   else if (nim_sum == 0 && telling->facts.has_rounds)
-    nim_walkthrough_say (out, now ? _ ("Now every group in the remainders has a partner.")
-                                  : _ ("Every group in the remainders has a partner."));
+    nim_walkthrough_say (out, _ ("Every group in the remainders has a partner."));
   else
     nim_walkthrough_say (out, "%s", leftovers);
 }
@@ -75,14 +75,14 @@ tell_reason (const NimTelling *telling)
         NIM_BY_VALUES (
             telling,
             _ ("The answer is to pair everything up again, until just one heap "
-               "has more than one stone. Then the rule turns: the player who has "
+               "has more than one stone. Then the rule changes: the player who has "
                "been pairing leaves an odd number of single stones, and the "
                "other player ends up with the last one."),
             _ ("The answer is to pair everything up again, until just one "
-               "remainder is larger than 1. Then the rule turns: the player who "
+               "remainder is larger than 1. Then the rule changes: the player who "
                "has been pairing leaves an odd number of 1s and nothing larger, "
                "and the other player ends up with the last stone."),
-            _ ("The answer is to pair everything up again, until just one value is larger than 1. Then the rule turns: "
+            _ ("The answer is to pair everything up again, until just one value is larger than 1. Then the rule changes: "
                "the player who has been pairing leaves an odd number of 1s and nothing larger, and the other player "
                "ends up with the last move.")));
   else if (telling->facts.position->rules.takes)

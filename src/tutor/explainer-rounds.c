@@ -98,9 +98,9 @@ tell_where (const NimTelling *telling)
 {
   nim_telling_show (telling, (NimSpotlight){ .columns = NIM_ALL_COLUMNS, .lit_column = 1 });
   if (is_misere (telling))
-    nim_walkthrough_say (telling->out,
-                         _ ("The last stone loses, so the rule turns. Leave a remainder of 1: that "
-                            "stone is for the other player to take at the end."));
+    nim_walkthrough_say (
+        telling->out, _ ("The last stone loses, so the rule changes. Leave a remainder of 1: that "
+                         "stone is for the other player to take at the end."));
   else
     nim_walkthrough_say (telling->out,
                          _ ("You want to be the one who finishes each round, so the remainder has "

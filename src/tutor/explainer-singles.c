@@ -142,12 +142,12 @@ tell_where (const NimTelling *telling)
       out,
       NIM_BY_VALUES (
           telling,
-          _ ("Here the rule turns. Heaps of one stone can only go one at a time, so if you "
+          _ ("Here the rule changes. Heaps of one stone can only go one at a time, so if you "
              "left them in pairs, the last stone would be yours. Leave an odd number "
              "instead."),
-          _ ("Here the rule turns. Pairing would leave an even number of 1s, and the other "
+          _ ("Here the rule changes. Pairing would leave an even number of 1s, and the other "
              "player could then make you take the last stone. Leave an odd number instead."),
-          _ ("Here the rule turns. Pairing would leave an even number of 1s, and the last move "
+          _ ("Here the rule changes. Pairing would leave an even number of 1s, and the last move "
              "could then be made yours. Leave an odd number instead.")));
   nim_walkthrough_say (out,
                        is_turning (telling) ? _ ("Heap %s lets you choose between odd and even.")

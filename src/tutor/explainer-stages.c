@@ -98,6 +98,10 @@ tell_state (const NimTelling *telling)
         now ? _ ("Now the stage in play has length %llu, and whoever ends it loses.")
             : _ ("The stage in play has length %llu, and whoever ends it loses."),
         stage.length);
+  if (stage.length < nim_position_largest_heap (telling->facts.position))
+    nim_walkthrough_say (
+        telling->out, stage.ender_wins ? _ ("That is because whoever starts the next stage loses.")
+                                       : _ ("That is because whoever starts the next stage wins."));
   if (has_rounds (telling, stage))
     say_remainder (telling, stage);
 }

@@ -44,7 +44,7 @@ tell_reason (const NimTelling *telling)
       telling->facts.position->rules.misere
           ? _ (
               "The answer is to make full teams again, until one move can leave only single stones. "
-              "Then the rule turns: leave full teams and one stone over, for the other player.")
+              "Then the rule changes: leave full teams and one stone over, for the other player.")
           : _ (
               "The answer is to make full teams again, and that can always be done. The empty board "
               "has nothing left over, so the player who keeps making teams takes the last stone."));
@@ -211,9 +211,9 @@ static void
 tell_endgame_where (const NimTelling *telling)
 {
   nim_telling_show (telling, nim_spotlight_on (NIM_HEAP_LIT, telling->facts.move));
-  nim_walkthrough_say (telling->out,
-                       _ ("Here the rule turns. Leave only single stones, with one over after any "
-                          "full teams: that one is for the other player."));
+  nim_walkthrough_say (
+      telling->out, _ ("Here the rule changes. Leave only single stones, with one over after any "
+                       "full teams: that one is for the other player."));
   say_heaps (telling);
 }
 

@@ -110,7 +110,7 @@ nim_telling_say_result (const NimTelling *telling, NimMove move)
   next.follows_move = TRUE;
   if (telling->explainer == &nim_explainer_search && next.explainer->look != NIM_LOOK_ANY
       && !nim_position_is_over (after))
-    nim_walkthrough_say (out, _ ("That spends the last add, so the game has a pattern again."));
+    nim_walkthrough_say (out, _ ("That spends the last add, so the usual rule works from here."));
   if (!nim_position_is_over (after))
     next.explainer->state (&next);
   else if (after->rules.goal > 0)
@@ -187,6 +187,29 @@ nim_telling_show_heaps (const NimTelling *telling)
 }
 
 void
+nim_telling_say_values (const NimTelling *telling)
+{
+  const NimPosition *position = telling->facts.position;
+
+  if (position->n_heaps > NIM_BOARD_MAX_HEAPS || NIM_BY_VALUES (telling, TRUE, FALSE, FALSE))
+    return;
+
+  g_autoptr (GString) list = g_string_new (NULL);
+  for (guint i = 0; i < position->n_heaps; i++)
+    nim_list_add (list, "%llu", nim_heap_value (position, i));
+  if (position->rules.takes)
+    nim_walkthrough_say (telling->out,
+                         telling->follows_move ? _ ("Now the heaps’ values are %s.")
+                                               : _ ("The heaps’ values are %s."),
+                         list->str);
+  else
+    nim_walkthrough_say (telling->out,
+                         telling->follows_move ? _ ("Now the remainders are %s.")
+                                               : _ ("The remainders are %s."),
+                         list->str);
+}
+
+void
 nim_telling_show_values (const NimTelling *telling)
 {
   const NimPosition *position = telling->facts.position;
@@ -202,14 +225,5 @@ nim_telling_show_values (const NimTelling *telling)
              "other can finish it."),
           position->rules.max + 1);
     }
-  if (position->n_heaps > NIM_BOARD_MAX_HEAPS || NIM_BY_VALUES (telling, TRUE, FALSE, FALSE))
-    return;
-
-  g_autoptr (GString) list = g_string_new (NULL);
-  for (guint i = 0; i < position->n_heaps; i++)
-    nim_list_add (list, "%llu", nim_heap_value (position, i));
-  nim_walkthrough_say (telling->out,
-                       position->rules.takes ? _ ("The heaps’ values are %s.")
-                                             : _ ("The remainders are %s."),
-                       list->str);
+  nim_telling_say_values (telling);
 }

@@ -90,6 +90,9 @@ void nim_telling_show_move (const NimTelling *telling);
 /* The same, after saying what the heap's value must become. */
 void nim_telling_show_target (const NimTelling *telling);
 
+/* Lists the remainders or values, where the rules call for them. */
+void nim_telling_say_values (const NimTelling *telling);
+
 /* Beats that turn the heaps into remainders or values, where the rules call for that. */
 void nim_telling_show_values (const NimTelling *telling);
 

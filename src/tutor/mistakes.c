@@ -166,7 +166,7 @@ static const struct
                                   "remainders", NIM_IDEA_ROUNDS, "24 max=5" } },
   [NIM_MISTAKE_RAW_HEAPS] = { pairs_raw_heaps,
                               { "raw-heaps", N_ ("Pairing whole heaps under a limit"),
-                                N_ ("Were you pairing the heaps themselves? When only some amounts may be taken, pair their remainders or values."),
+                                N_ ("Were you pairing the heaps themselves? With a limit, it is the remainders that must pair; with a set of amounts, the values."),
                                 "limits", NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS, "4 6 8 max=2" } },
   [NIM_MISTAKE_LATE_TURN] = { turns_late,
                               { "late-turn", N_ ("Pairing to the end when the last stone loses"),

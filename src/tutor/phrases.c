@@ -31,8 +31,8 @@ nim_phrase_teams (const NimPosition *position, gboolean now)
     if (sizes & size)
       nim_list_add (columns, _ ("%llus"), size);
   /* Translators: %s is a list of columns, such as 4s, 1s. */
-  return g_strdup_printf (now ? _ ("Now groups are left over in the %s.")
-                              : _ ("Groups are left over in the %s."),
+  return g_strdup_printf (now ? _ ("Now groups are left over in these columns: %s.")
+                              : _ ("Groups are left over in these columns: %s."),
                           columns->str);
 }
 

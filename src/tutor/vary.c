@@ -20,7 +20,7 @@ roll (GRand *dice, NimCount least, NimCount most)
 }
 
 static NimPosition *
-draw (const NimPosition *model, GRand *dice)
+draw (const NimPosition *model, gboolean choosy, GRand *dice)
 {
   NimRules rules = model->rules;
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
@@ -31,9 +31,10 @@ draw (const NimPosition *model, GRand *dice)
       guint place = (guint) g_rand_int_range (dice, 0, (gint32) i + 1);
 
       heaps[i] = heaps[place];
-      heaps[place] = roll (
-          dice, model->n_heaps == 1 ? (model->heaps[i] + 1) / 2 : MAX (model->heaps[i] / 3, 1),
-          model->heaps[i]);
+      heaps[place] = roll (dice,
+                           model->n_heaps == 1 ? (model->heaps[i] + 1) / 2
+                                               : MAX (model->heaps[i] / (choosy ? 2 : 3), 1),
+                           model->heaps[i]);
     }
 
   if (model->n_heaps == 1 && !nim_rules_have_adds (&rules) && rules.max <= NIM_BOARD_MAX_STONES)
@@ -76,6 +77,17 @@ tempts (const NimPosition *position, NimMistake mistake)
   return mistake == NIM_MISTAKE_NONE;
 }
 
+/* Two equal heaps cancel, which leaves a smaller puzzle than was asked for. */
+static gboolean
+has_twins (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_heaps && position->n_heaps > 2; i++)
+    for (guint j = 0; j < i; j++)
+      if (position->heaps[i] > 1 && position->heaps[i] == position->heaps[j])
+        return TRUE;
+  return FALSE;
+}
+
 NimPosition *
 nim_vary (const NimPosition *model, NimWant want, NimMistake mistake, GRand *dice)
 {
@@ -83,8 +95,12 @@ nim_vary (const NimPosition *model, NimWant want, NimMistake mistake, GRand *dic
 
   for (guint i = 0; i < MOST_DRAWS; i++)
     {
-      g_autoptr (NimPosition) position = draw (model, dice);
+      /* Some games are lost only with a small heap, or only with equal ones. */
+      gboolean choosy = i < MOST_DRAWS / 10;
+      g_autoptr (NimPosition) position = draw (model, choosy, dice);
 
+      if (choosy && has_twins (position))
+        continue;
       if (!nim_position_is_over (position) && is_wanted (position, want)
           && tempts (position, mistake))
         return g_steal_pointer (&position);

@@ -39,6 +39,8 @@ scroll_to_span (GtkWidget *first, gpointer last)
   graphene_rect_t top;
   graphene_rect_t bottom;
 
+  /* Stops a scroll to the focus that is under way, which would undo this one. */
+  gtk_adjustment_set_value (scroll, offset);
   if (gtk_widget_get_mapped (first) && gtk_widget_compute_bounds (first, viewport, &top)
       && gtk_widget_compute_bounds (gtk_widget_get_mapped (last) ? last : first, viewport, &bottom))
     gtk_adjustment_clamp_page (scroll, offset + top.origin.y - REVEAL_MARGIN,

@@ -60,6 +60,7 @@ void nim_window_paste (NimWindow *self);
 void nim_window_open_lesson (NimWindow *self, const NimLesson *lesson, guint step);
 void nim_window_show_list (NimWindow *self);
 void nim_window_leave_lesson (NimWindow *self);
+void nim_window_finish_lesson (NimWindow *self, guint n_steps_left);
 void nim_window_load_lesson (NimWindow *self, GFile *file, gboolean go_there);
 void nim_window_choose_lesson (NimWindow *self);
 

@@ -267,7 +267,7 @@ nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *ros
 
   nim_connect (self->places, "notify::visible-child", place_changed, self);
   nim_connect (self, "notify::current-breakpoint", breakpoint_changed, self);
-  nim_connect (self->lesson_page, "finished", nim_window_leave_lesson, self);
+  nim_connect (self->lesson_page, "finished", nim_window_finish_lesson, self);
   nim_connect (self->practice_page, "changed", nim_window_page_changed, self);
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     nim_connect (tables[i], "changed", nim_window_update_actions, self);

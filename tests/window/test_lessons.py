@@ -1,5 +1,6 @@
 """Lessons, in the real window."""
 
+import re
 import tempfile
 
 import tap
@@ -35,8 +36,8 @@ def pair_up(heaps):
     return next((i, size - (size ^ total)) for i, size in enumerate(heaps) if size ^ total < size)
 
 
-def go_on_by_key(app, coming):
-    app.wait(lambda: app.focused() in ("Next", "Finish"), "the focus on Next")
+def go_on_by_key(app, coming, button="Next|Finish"):
+    app.wait(lambda: re.fullmatch(button, app.focused()), f"the focus on {button}")
     app.keys("Return")
     app.see(coming)
 
@@ -87,19 +88,21 @@ def test_first_lesson_by_keyboard_alone():
 
         app.keys("Return")
         app.hear("Not Yet")
-        app.tab_to("Bouton named.*")
+        app.tab_to("Nim was solved.*")
         app.keys("Return")
         go_on_by_key(app, "Step 6")
 
-        # A challenge does not count with a hint, and is offered afresh.
-        app.keys("ctrl+h", *str(app.heaps()[0] - 1), "Return")
-        app.wait(lambda: app.focused() == "Try a Fresh One", "the focus on another go")
-        app.keys("Return")
-        app.see("Your Move")
-        app.keys(*str(app.heaps()[0] - 1), "Return")
-        go_on_by_key(app, "2 of 2")
+        # A part of a challenge does not count with a hint, and is offered afresh.
+        for way_on in ["Return", "alt+Right"]:
+            app.see("Your Move")
+            app.keys("ctrl+h", *str(app.heaps()[0] - 1), "Return")
+            app.wait(lambda: app.focused() == "Try a Fresh One", "the focus on another go")
+            app.keys(way_on)
         win_two_heaps(app)
+        go_on_by_key(app, "1 of 2", button="Redo Part 1")
+        app.keys(*str(app.heaps()[0] - 1), "Return")
         go_on_by_key(app, "6 of 6 steps done")
+        app.hear("Lesson complete")
         app.wait(lambda: app.focused() == "Next: Work Backwards", "the focus on what is next")
 
 
@@ -228,7 +231,10 @@ def test_other_kinds_of_task():
         open_lesson(app, "Work Backwards")
         skip_to(app, "Step 3")
         for size in range(1, 11):
-            app.click("W: Wins" if size % 3 else "L: Loses")
+            if size < 5:
+                app.click("W: Wins" if size % 3 else "L: Loses")
+            else:
+                app.keys("w" if size % 3 else "l")
             app.hear(f"{size} is a")
         app.see("Well Done")
 
@@ -243,6 +249,16 @@ def test_other_kinds_of_task():
             app.hear("That wins.")
         app.click("There are no more")
         app.see("No other move wins.")
+
+
+def test_feedback_scrolls_into_view():
+    with App(size=(1000, 600), animate=True) as app:
+        open_lesson(app, "Why It Always Works")
+        skip_to(app, "Step 2")
+        app.click("The heap is smaller now.*")
+        feedback = app.await_widget("The other heaps may still.*", "label")
+        pump(1)
+        assert app.box(feedback).y + app.box(feedback).height < app.box(app.find("Hint")).y
 
 
 tap.main()

@@ -26,7 +26,7 @@ make_prompt (NimTable *self)
     return g_strdup (position->rules.adds[0] == 0 ? _ ("Choose the stones to take.")
                      : self->view == NIM_VIEW_STONES
                          ? _ ("Choose stones to take, or a + to add some.")
-                         : _ ("Choose what to take, or add with the right arrow."));
+                         : _ ("Choose a group to take, or a + to add one."));
   return g_strdup (nim_view_prompt (position, self->view));
 }
 
@@ -54,7 +54,9 @@ label_buttons (NimTable *self)
   gboolean counting = position->rules.goal > 0;
   g_autofree char *take = nim_move_exists (self->choice)
                               ? nim_phrase_move (position, self->choice, NIM_WORDING_BUTTON)
-                              : g_strdup (counting ? _ ("Say") : _ ("Take"));
+                              : g_strdup (counting                    ? _ ("Say")
+                                          : position->rules.reach > 1 ? _ ("Make Move")
+                                                                      : _ ("Take"));
 
   gtk_button_set_label (self->take, take);
   /* − and + would mean the opposite of what they do in the other games. */

@@ -71,7 +71,7 @@ compose_scene (NimTable *self)
     .spotlight = beat ? beat->spotlight : (NimSpotlight){ 0 },
     .names_nim_sum = (ideas & NIM_IDEA_NIM_SUM) != 0,
     .workings = self->setup.workings,
-    .seats = nim_match_get_seats (self->match),
+    .seats = self->setup.mover_is_you ? NIM_SEATS_YOU_FIRST : nim_match_get_seats (self->match),
   };
 
   /* A hint builds the aids up column by column, even where they were already on. */

@@ -27,6 +27,7 @@ typedef struct
   gboolean hides_rules;
   gboolean fixes_view;
   gboolean aids;
+  gboolean mover_is_you; /* whatever the match's seats */
   gboolean shows_answer_bar;
   NimWorkings workings;
 } NimTableSetup;

@@ -144,6 +144,25 @@ answer_no (NimAnswerBar *self)
   nim_attempt_answer (self->attempt, FALSE);
 }
 
+/* A tile is marked by the letter that its button begins with. */
+static gboolean
+key_pressed (NimAnswerBar *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkButton *buttons[] = { self->no, self->yes };
+
+  if (nim_attempt_get_input (self->attempt) != NIM_INPUT_W_OR_L
+      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return FALSE;
+  for (guint wins = 0; wins < G_N_ELEMENTS (buttons); wins++)
+    if (g_unichar_toupper (gdk_keyval_to_unicode (keyval))
+        == g_utf8_get_char (gtk_button_get_label (buttons[wins])))
+      {
+        nim_attempt_answer (self->attempt, wins);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 static gboolean
 nim_answer_bar_grab_focus (GtkWidget *widget)
 {
@@ -188,7 +207,11 @@ nim_answer_bar_class_init (NimAnswerBarClass *klass)
 static void
 nim_answer_bar_init (NimAnswerBar *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   /* The spin button's own signal skips the Enter that commits typed text. */
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->number)), "activate",
                             G_CALLBACK (check), self);

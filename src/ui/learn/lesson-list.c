@@ -112,7 +112,11 @@ nim_lesson_list_refresh (NimLessonList *self, NimLearner *learner)
 static gboolean
 nim_lesson_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NIM_LESSON_LIST (widget)->next_button));
+  GtkWidget *button = GTK_WIDGET (NIM_LESSON_LIST (widget)->next_button);
+  GtkWidget *viewport = gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), 0);
+  return nim_widget_focus_in_place (button);
 }
 
 static void

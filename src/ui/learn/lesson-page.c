@@ -14,7 +14,7 @@ struct _NimLessonPage
   const NimLesson *lesson;
   guint step;
   guint task;
-  GHashTable *solved; /* the tasks done since the lesson was opened */
+  GHashTable *solved; /* the tasks done since another lesson or learner was here */
 
   NimTaskView *view;
   GtkLabel *place;
@@ -41,10 +41,41 @@ current_task (NimLessonPage *self)
 }
 
 static gboolean
+is_owed (NimLessonPage *self, guint task)
+{
+  return !g_hash_table_contains (self->solved, nim_step_task (current_step (self), task));
+}
+
+/* The step's next task, or one past its last. A challenge passes over the parts that count already,
+ * and after a clean one goes back for any that do not. */
+static guint
+find_next_task (NimLessonPage *self)
+{
+  guint n_tasks = current_step (self)->tasks->len;
+
+  if (!current_task (self)->unaided)
+    return self->task + 1;
+  for (guint i = self->task + 1; i < n_tasks + (is_owed (self, self->task) ? 0 : self->task); i++)
+    if (is_owed (self, i % n_tasks))
+      return i % n_tasks;
+  return n_tasks;
+}
+
+static gboolean
 is_at_end (NimLessonPage *self)
 {
   return self->step + 1 == self->lesson->steps->len
-         && self->task + 1 == current_step (self)->tasks->len;
+         && find_next_task (self) == current_step (self)->tasks->len;
+}
+
+static void
+label_next (NimLessonPage *self)
+{
+  g_autofree char *redo = g_strdup_printf (_ ("Redo Part %u"), find_next_task (self) + 1);
+
+  nim_task_view_set_next_label (self->view, is_at_end (self)                     ? _ ("Finish")
+                                            : find_next_task (self) < self->task ? redo
+                                                                                 : _ ("Next"));
 }
 
 static void
@@ -112,11 +143,28 @@ go_to (NimLessonPage *self, guint step, guint task_index, gboolean new_step)
 
   if (new_step)
     show_step (self);
-  nim_task_view_set_next_label (self->view, is_at_end (self) ? _ ("Finish") : _ ("Next"));
+  label_next (self);
   nim_task_view_begin (self->view, current_task (self), current_step (self)->ideas,
                        n_tasks > 1 ? numbered : _ ("Your Turn"), new_step);
   nim_progress_set_bookmark (self->learner, self->lesson, step);
   announce_task (self);
+}
+
+static void
+enter_step (NimLessonPage *self, guint step)
+{
+  const GPtrArray *tasks = nim_lesson_step (self->lesson, step)->tasks;
+  guint first = 0;
+
+  while (first < tasks->len && g_hash_table_contains (self->solved, tasks->pdata[first]))
+    first++;
+  /* Only a challenge that is half done is taken up where it was left. */
+  if (first == tasks->len || !((const NimTask *) tasks->pdata[0])->unaided)
+    first = 0;
+  for (guint i = 0; i < tasks->len && nim_progress_is_finished (self->learner, self->lesson, step);
+       i++)
+    g_hash_table_remove (self->solved, tasks->pdata[i]);
+  go_to (self, step, first, TRUE);
 }
 
 static void
@@ -128,13 +176,13 @@ task_slipped (NimLessonPage *self, NimMistake mistake)
 static void
 task_solved (NimLessonPage *self)
 {
-  const NimStep *step = current_step (self);
   gboolean all_solved = TRUE;
 
   if (nim_attempt_counts (nim_task_view_get_attempt (self->view)))
     g_hash_table_add (self->solved, (gpointer) current_task (self));
-  for (guint i = 0; i < step->tasks->len; i++)
-    all_solved &= g_hash_table_contains (self->solved, nim_step_task (step, i));
+  for (guint i = 0; i < current_step (self)->tasks->len; i++)
+    all_solved &= !is_owed (self, i);
+  label_next (self);
   if (all_solved)
     nim_progress_finish_step (self->learner, self->lesson, self->step);
 }
@@ -142,21 +190,24 @@ task_solved (NimLessonPage *self)
 void
 nim_lesson_page_open (NimLessonPage *self, const NimLesson *lesson, guint step)
 {
-  g_hash_table_remove_all (self->solved);
+  if (lesson != self->lesson)
+    g_hash_table_remove_all (self->solved);
   self->lesson = lesson;
   nim_task_view_set_lesson (self->view, lesson);
-  go_to (self, step, 0, TRUE);
+  enter_step (self, step);
 }
 
 void
 nim_lesson_page_go_forward (NimLessonPage *self)
 {
   if (is_at_end (self))
-    g_signal_emit (self, finished_signal, 0);
-  else if (self->task + 1 < current_step (self)->tasks->len)
-    go_to (self, self->step, self->task + 1, FALSE);
+    g_signal_emit (self, finished_signal, 0,
+                   self->lesson->steps->len
+                       - nim_progress_count_finished (self->learner, self->lesson));
+  else if (find_next_task (self) < current_step (self)->tasks->len)
+    go_to (self, self->step, find_next_task (self), FALSE);
   else
-    go_to (self, self->step + 1, 0, TRUE);
+    enter_step (self, self->step + 1);
 }
 
 gboolean
@@ -185,6 +236,7 @@ nim_lesson_page_set_learner (NimLessonPage *self, NimLearner *learner)
 {
   /* A game that is still being replied to must not finish a step for someone else. */
   nim_attempt_end (nim_task_view_get_attempt (self->view));
+  g_hash_table_remove_all (self->solved);
   g_set_object (&self->learner, learner);
 }
 
@@ -208,7 +260,7 @@ nim_lesson_page_class_init (NimLessonPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_lesson_page_dispose;
   widget_class->grab_focus = nim_lesson_page_grab_focus;
-  finished_signal = nim_signal_new (klass, "finished", G_TYPE_NONE);
+  finished_signal = nim_signal_new (klass, "finished", G_TYPE_UINT);
 
   g_type_ensure (NIM_TYPE_TASK_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/learn/lesson-page.ui");

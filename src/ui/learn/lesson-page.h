@@ -1,7 +1,7 @@
 /* A lesson's steps beside the board.
  *
  * Signals:
- *   finished   the learner has gone past the last step
+ *   finished (n_left)   the learner has gone past the last step, with so many not done
  */
 #pragma once
 

@@ -100,6 +100,7 @@ attempt_changed (NimTaskView *self)
     .hides_rules = !nim_attempt_needs_rules (self->attempt),
     .fixes_view = nim_attempt_fixes_view (self->attempt),
     .aids = task->aids,
+    .mover_is_you = nim_attempt_seats_learner (self->attempt),
     .shows_answer_bar = nim_answer_bar_serves (input),
     .workings = *nim_attempt_get_workings (self->attempt),
   };
@@ -139,6 +140,8 @@ show_options (NimTaskView *self)
 
   nim_box_empty (self->options);
   gtk_widget_set_visible (GTK_WIDGET (self->options), options[0] != NULL);
+  gtk_widget_set_halign (GTK_WIDGET (self->options),
+                         options[0] && options[1] ? GTK_ALIGN_FILL : GTK_ALIGN_START);
   for (; *options; options++)
     {
       GtkWidget *label =
