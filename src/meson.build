@@ -4,6 +4,7 @@ subdir('tutor')
 subdir('picture')
 subdir('course')
 subdir('store')
+subdir('print')
 subdir('cli')
 subdir('ui')
 

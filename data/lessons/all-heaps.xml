@@ -84,4 +84,18 @@
     <after>Under New Game you can add a limit too. Then each stage is a game of rounds and
       remainders.</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils cut the game into stages, and work backwards to decide who wants to end each
+      one.</aim>
+    <ask>Why is a stage of length 1 special?</ask>
+    <answer>With no limit, it is the only length that gives its starter no choice.</answer>
+    <ask>What are the stages of 4, 4 and 7?</ask>
+    <answer>Two stages, of lengths 4 and 3. Equal heaps run out together.</answer>
+    <fact position="4 4 7 lockstep" stages="4 3"/>
+    <mistake>Using the heap sizes as the lengths. After the first stage, a length is a
+      difference.</mistake>
+    <mistake>Working forwards from the first stage. What you want there depends on all that
+      follow.</mistake>
+  </notes>
 </lesson>

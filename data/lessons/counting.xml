@@ -90,4 +90,18 @@
     <after>Now try it aloud, with no board at all. Let a friend pick the goal and the step, as long
       as you pick who starts.</after>
   </step>
+
+  <notes minutes="20">
+    <aim>Pupils find the key numbers of any counting game for two, and choose whether to
+      start.</aim>
+    <ask>You have said 13, and the other player says 14. What now?</ask>
+    <answer>Say 17, the next key number. Their 1 and your 3 make a round of 4.</answer>
+    <ask>If the goal were 20, with steps of up to 3, would you start?</ask>
+    <answer>No. The key numbers are 4, 8, 12, 16 and 20, and the first is out of reach.</answer>
+    <claim position="count=21 at=17" mover="loses"/>
+    <claim position="count=20" mover="loses"/>
+    <mistake>Aiming for multiples of 4 whatever the goal is. Key numbers are counted back from the
+      goal.</mistake>
+    <mistake>Keeping the same key numbers when the goal loses. They all move back by one.</mistake>
+  </notes>
 </lesson>

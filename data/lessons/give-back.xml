@@ -76,4 +76,18 @@
     <after>You have beaten perfect play. Given the choice of who starts, you can now win any game of
       Nim.</after>
   </step>
+
+  <notes minutes="30">
+    <aim>Pupils find a winning move from any unpaired board, by covering a heap and working out what
+      it must become.</aim>
+    <ask>Why must you move in a heap that has the largest leftover?</ask>
+    <answer>A heap without it could mend that column only by gaining the group. It would have to
+      grow, or to break a larger pair.</answer>
+    <ask>Can you ever be short of stones to give back?</ask>
+    <answer>No. A power of two is more than all the smaller ones together.</answer>
+    <mistake>Taking the largest leftover and stopping there. Ask for a check of every column after
+      the move.</mistake>
+    <mistake>Taking the number that should be left. The covered heap must become that
+      number.</mistake>
+  </notes>
 </lesson>

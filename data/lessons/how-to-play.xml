@@ -85,4 +85,19 @@
     <after>You won by looking ahead. That gets hard with more stones, so next you will learn to look
       backwards instead.</after>
   </step>
+
+  <notes minutes="15">
+    <aim>Pupils can play Nim under both endings, and see that the winner is settled before the first
+      move.</aim>
+    <ask>With two single stones, would you rather go first or second?</ask>
+    <answer>Second. The first player has to take one, and leaves the last.</answer>
+    <ask>Is there any luck in this game?</ask>
+    <answer>None. Both players see everything and choose every move, so a loss always has a reason
+      that can be found.</answer>
+    <claim position="1 1" mover="loses"/>
+    <mistake>Taking from two heaps in one turn. Have pupils name the heap aloud before they touch
+      it.</mistake>
+    <mistake>Forgetting which ending is being played. Ask for it at the start of every
+      game.</mistake>
+  </notes>
 </lesson>

@@ -76,4 +76,19 @@
       heaps.</task>
     <after>The two endings are the same game, except for one move.</after>
   </step>
+
+  <notes minutes="20">
+    <aim>Pupils win the misère game by pairing as usual, and switching when just one heap has more
+      than one stone.</aim>
+    <ask>Why not simply do the opposite from the very first move?</ask>
+    <answer>Until the end, pairing keeps you in control of who will get the choice. Two heaps of 2
+      are lost under both endings.</answer>
+    <ask>The heaps are 1, 1 and 9. What do you leave?</ask>
+    <answer>Three single stones.</answer>
+    <claim position="2 2" mover="loses"/>
+    <claim position="2 2 misere" mover="loses"/>
+    <claim position="1 1 1 misere" mover="loses"/>
+    <mistake>Switching too late, and leaving an even number of single stones.</mistake>
+    <mistake>Switching too early, while two heaps still have more than one stone.</mistake>
+  </notes>
 </lesson>

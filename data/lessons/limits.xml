@@ -91,4 +91,18 @@
       players the same moves, and is won by the last move. Every such game is Nim in
       disguise.</after>
   </step>
+
+  <notes minutes="30">
+    <aim>Pupils turn each heap into its remainder or its value, and pair those.</aim>
+    <ask>Why can the full rounds be ignored?</ask>
+    <answer>If the other player breaks into one, you can finish it, and the remainder is back where
+      it was.</answer>
+    <ask>With a limit of 3, who wins from 6 and 2?</ask>
+    <answer>The second player. Both remainders are 2.</answer>
+    <claim position="6 2 max=3" mover="loses"/>
+    <mistake>Pairing the heaps themselves. Have pupils write each remainder beside its heap
+      first.</mistake>
+    <mistake>Looking for the missing size instead of the missing value, when working out
+      values.</mistake>
+  </notes>
 </lesson>

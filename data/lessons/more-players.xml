@@ -79,4 +79,18 @@
       mathematics too. Keep your skills sharp under Practice, and invent your own rules under
       Play.</after>
   </step>
+
+  <notes minutes="20">
+    <aim>Pupils tell apart being sure, being lost whatever happens, and depending on the
+      others.</aim>
+    <ask>Three players count to 21, and saying it loses. Is anyone sure at the start?</ask>
+    <answer>No. The other two could gang up on any one of them.</answer>
+    <ask>Does that mean that the first player loses?</ask>
+    <answer>No. It depends on the others, who have their own reasons for what they do.</answer>
+    <claim position="count=21 players=3 misere" mover="depends"/>
+    <mistake>Calling every board that is not sure a loss. Ask for one way that the count could go
+      well.</mistake>
+    <mistake>Carrying over the key numbers of the game for two. Ask how much the others can add
+      between your turns.</mistake>
+  </notes>
 </lesson>

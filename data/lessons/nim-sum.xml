@@ -90,4 +90,20 @@
     <after>You know how to win. One question is left: how can anyone be <em>sure</em> that it works
       for every board there is?</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils work out a nim-sum by adding columns with no carry, and use it to find every winning
+      move.</aim>
+    <ask>What is any number ⊕ itself?</ask>
+    <answer>0, because every group pairs with its twin.</answer>
+    <ask>Could a board have exactly two winning moves?</ask>
+    <answer>Not in ordinary Nim. There is one for each 1 in the leftmost odd column, so their number
+      is odd, unless there are none.</answer>
+    <mistake>Carrying, as in ordinary addition. Groups in different heaps never join.</mistake>
+    <mistake>Taking as many stones as the nim-sum. From 1, 4 and 6 the nim-sum is 3, but the winning
+      move takes 1.</mistake>
+    <fact position="1 4 6" nim-sum="3"/>
+    <fact position="1 4 6" winning-moves="1"/>
+    <claim position="1 4 5" mover="loses"/>
+  </notes>
 </lesson>

@@ -74,4 +74,18 @@
     <after>So far, the leftovers have all been in one heap, ready to take. The next lesson shows
       what to do when they are not.</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils find the groups that have no partner, and use them to tell who wins.</aim>
+    <ask>How is a paired board like two equal heaps?</ask>
+    <answer>Every group has a twin somewhere else, so whatever is done to one can be
+      answered.</answer>
+    <ask>A column has three groups. Is it paired?</ask>
+    <answer>No. Two of them make a pair, and one is left over.</answer>
+    <mistake>Making two of three heaps equal. From 3, 4 and 5, leaving 3, 4 and 4 loses: the other
+      player takes the 3.</mistake>
+    <claim position="3 4 4" mover="wins"/>
+    <claim position="0 4 4" mover="loses"/>
+    <mistake>Pairing a 4 with two 2s. Partners must be the same size.</mistake>
+  </notes>
 </lesson>

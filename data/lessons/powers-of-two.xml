@@ -94,4 +94,18 @@
     <after>You can see the groups in any heap. Next you will find the copy that hides among
       them.</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils split any heap into different powers of two, and read and write that split as binary
+      digits.</aim>
+    <ask>Why can a heap never need two groups of the same size?</ask>
+    <answer>They would join to make one group of the next size.</answer>
+    <ask>Which heap is written 1 1 1 1, and what is one more?</ask>
+    <answer>15, which is 8 + 4 + 2 + 1. One more stone makes them all join into a single
+      16.</answer>
+    <fact position="15" groups="8 4 2 1"/>
+    <mistake>Using a size that is not a power of two, such as 6 or 10. Go back to joining
+      counters.</mistake>
+    <mistake>Reading 1 1 0 as a hundred and ten. Point at the heading of each column.</mistake>
+  </notes>
 </lesson>

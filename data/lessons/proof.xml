@@ -109,4 +109,17 @@
     <after>You beat perfect play, and you can say why: a paired board can only be broken, a broken
       one can always be paired, and the empty board is paired.</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils put three facts together into a proof that leaving a paired board always wins.</aim>
+    <ask>We have tried many boards, and it always worked. Why is that not a proof?</ask>
+    <answer>There are endlessly many boards, and the next one might be different.</answer>
+    <ask>Where does the proof need the game to end?</ask>
+    <answer>In its last step. The other player never takes the last stone, but that helps only if
+      somebody has to.</answer>
+    <mistake>Mixing up “every” and “some”. Every move breaks a paired board, but only some moves
+      mend an unpaired one.</mistake>
+    <mistake>Giving an example in place of a reason. Ask whether the answer would still hold for
+      heaps of a thousand.</mistake>
+  </notes>
 </lesson>

@@ -75,4 +75,18 @@
     <after>When a rule changes, go back to the proof and check each fact. That tells you whether the
       old plan still works.</after>
   </step>
+
+  <notes minutes="20">
+    <aim>Pupils see why an add that can be taken back changes nothing, and find the cases where it
+      cannot be.</aim>
+    <ask>Why must the number of adds be limited?</ask>
+    <answer>Otherwise the losing player could add for ever, and the game would never end.</answer>
+    <ask>When does the take-back fail?</ask>
+    <answer>When a player may add more stones than the other may take.</answer>
+    <claim position="4 max=3 adds=1/0 grow=4" mover="wins"/>
+    <mistake>Answering an add with an add of your own, out of habit. Taking back is always there,
+      and costs nothing.</mistake>
+    <mistake>Believing a rule beyond the conditions that it was shown under. Ask which fact the
+      proof used.</mistake>
+  </notes>
 </lesson>

@@ -117,4 +117,19 @@
     <after>Now you know who wins from any heap, with any limit, and how. Try it on a friend with a
       pile of coins.</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils win any one-heap game with a limit by leaving full rounds, and can say why that
+      works.</aim>
+    <ask>With a limit of 3, why is a round 4 stones and not 3?</ask>
+    <answer>The other player could take a round of 3 all at once. From 4, they must leave something
+      that you can finish.</answer>
+    <ask>There are 100 stones, and the limit is 9. Would you start?</ask>
+    <answer>No. A round is 10, so there is no remainder.</answer>
+    <claim position="100 max=9" mover="loses"/>
+    <mistake>Dividing by the limit instead of by one more. Play the move out, and let the pupil see
+      the answer to it.</mistake>
+    <mistake>Always taking as many as allowed. Ask what the move leaves, and not what it
+      takes.</mistake>
+  </notes>
 </lesson>

@@ -77,4 +77,18 @@
     <after>With three heaps in a move you would need teams of four, and so on. Ordinary Nim is just
       teams of two. E. H. Moore proved this in 1910.</after>
   </step>
+
+  <notes minutes="25">
+    <aim>Pupils see pairing fail when a move may change two heaps, and replace pairs with teams of
+      three.</aim>
+    <ask>Why three?</ask>
+    <answer>One move can take two partners, but never three. It is the same idea as a round of
+      k+1.</answer>
+    <ask>Who wins from three heaps of 10?</ask>
+    <answer>The second player. Every column has a full team or no group.</answer>
+    <claim position="10 10 10 reach=2" mover="loses"/>
+    <mistake>Still aiming for a nim-sum of 0. Play it out from two single stones.</mistake>
+    <claim position="1 1 reach=2" mover="wins"/>
+    <mistake>Thinking that a move has to change two heaps. One is allowed too.</mistake>
+  </notes>
 </lesson>

@@ -72,4 +72,18 @@
     <task kind="win" position="9 9" fresh="yes" starts="choice">And once more.</task>
     <after>Two heaps hold no more secrets for you. Does copying work with three?</after>
   </step>
+
+  <notes minutes="15">
+    <aim>Pupils win with two heaps by making them equal and then copying, and give the reason that
+      it cannot fail.</aim>
+    <ask>The heaps are 100 and 73. What is your move?</ask>
+    <answer>Take 27 from the larger heap.</answer>
+    <ask>How do you know that the copycat never runs out of moves?</ask>
+    <answer>Before each of the other player’s moves the heaps are equal, so what was taken from one
+      is still there in the other.</answer>
+    <claim position="73 73" mover="loses"/>
+    <mistake>Copying when the heaps are not equal yet. The first job is to make them
+      equal.</mistake>
+    <mistake>Emptying a heap, which hands the whole of the other to the other player.</mistake>
+  </notes>
 </lesson>

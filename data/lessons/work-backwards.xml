@@ -81,4 +81,18 @@
     <after>The Ls came every three stones. The next lesson shows why, and how to find them without a
       strip.</after>
   </step>
+
+  <notes minutes="20">
+    <aim>Pupils mark small heaps as wins or losses for the player to move, starting from the end of
+      the game.</aim>
+    <ask>Why do we start at 0, and not at the heap that we have?</ask>
+    <answer>Every move leads to a smaller heap, so the smaller ones have to be known first.</answer>
+    <ask>When you may take 1 or 2, is 12 a W or an L?</ask>
+    <answer>An L. Both moves land on a W, because from 11 and from 10 you can reach 9.</answer>
+    <claim position="12 take=1,2" mover="loses"/>
+    <claim position="9 take=1,2" mover="loses"/>
+    <mistake>Reading L as “I lose” when I leave it. Always say whose move it is: an L is bad for the
+      player who has to move.</mistake>
+    <mistake>Thinking that a W needs every move to be good. One good move is enough.</mistake>
+  </notes>
 </lesson>

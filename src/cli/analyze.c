@@ -106,14 +106,20 @@ print_list (GInputStream *stream, gboolean json, GError **error)
   return all_read;
 }
 
+GInputStream *
+nim_open_input (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+
+  return g_str_equal (path, "-") ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                                 : G_INPUT_STREAM (g_file_read (file, NULL, error));
+}
+
 NimExit
 nim_analyze_file (const char *path, gboolean json)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (GInputStream) stream = g_str_equal (path, "-")
-                                        ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
-                                        : G_INPUT_STREAM (g_file_read (file, NULL, &error));
+  g_autoptr (GInputStream) stream = nim_open_input (path, &error);
   gboolean all_read = stream && print_list (stream, json, &error);
 
   if (error)

@@ -1,12 +1,15 @@
 /* nimsum --analyze */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "command-line.h"
 
 NimExit nim_analyze_text (const char *text, gboolean json);
 
 /* A @path of "-" is standard input. */
 NimExit nim_analyze_file (const char *path, gboolean json);
+GInputStream *nim_open_input (const char *path, GError **error);
 
 /* Text from a file must not act on the terminal. */
 char *nim_make_printable (const char *text);

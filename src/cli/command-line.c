@@ -6,8 +6,11 @@
 #include "analysis.h"
 #include "analyze.h"
 #include "check-lesson.h"
+#include "claim.h"
 #include "config.h"
 #include "notation.h"
+#include "worksheet.h"
+#include "write-worksheet.h"
 
 typedef struct
 {
@@ -15,7 +18,11 @@ typedef struct
   gboolean check_lesson;
   gboolean json;
   gboolean version;
+  /* As bytes, so that no locale can spoil them. */
+  char *claim, *worksheet, *seed_text, *topic;
   GStrv from;
+  const NimSubject *subject;
+  guint32 seed;
   GStrv arguments;
   char *words; /* those joined, or NULL for none */
 } Options;
@@ -23,6 +30,10 @@ typedef struct
 static void
 clear_options (Options *options)
 {
+  g_free (options->claim);
+  g_free (options->worksheet);
+  g_free (options->seed_text);
+  g_free (options->topic);
   g_strfreev (options->from);
   g_strfreev (options->arguments);
   g_free (options->words);
@@ -61,10 +72,22 @@ collect_words (Options *options, char **rest, GError **error)
 static const char *
 find_misuse (const Options *options)
 {
-  if (options->check_lesson && (options->analyze || !options->words))
-    return _ ("--check-lesson needs one or more files, and no other command.");
-  if (!options->analyze && (options->json || options->from))
-    return _ ("--json and --from go with --analyze.");
+  if (options->analyze + options->check_lesson + !!options->claim + !!options->worksheet > 1)
+    return _ ("Give only one of --analyze, --claim, --worksheet and --check-lesson.");
+  if (options->check_lesson && !options->words)
+    return _ ("--check-lesson needs one or more files.");
+  if (options->json && !options->analyze && !options->claim)
+    return _ ("--json goes with --analyze or --claim.");
+  if (options->from && !options->analyze && !options->worksheet)
+    return _ ("--from goes with --analyze or --worksheet.");
+  if (!options->worksheet && (options->seed_text || options->topic))
+    return _ ("--seed and --topic go with --worksheet.");
+  if (options->worksheet && (options->words || (options->from && options->topic)))
+    return _ ("--worksheet takes its positions either from --from or from --topic.");
+  if (options->worksheet && (!*options->worksheet || options->worksheet[0] == '-'))
+    return _ ("--worksheet needs the name of the file to write, such as sheet.pdf.");
+  if (options->claim && !options->words)
+    return _ ("--claim needs a rule and then the largest heaps to try, such as 7 7.");
   if (options->from && (options->words || options->from[1]))
     return _ ("Give either one position or one file.");
   if (options->analyze && !options->from && !options->words)
@@ -73,15 +96,49 @@ find_misuse (const Options *options)
 }
 
 static gboolean
+read_sheet_options (Options *options, GError **error)
+{
+  g_autofree char *topic =
+      g_utf8_make_valid (options->topic ? options->topic : nim_subjects[0].name, -1);
+  guint64 seed = nim_worksheet_pick_seed ();
+
+  if (options->seed_text
+      && !g_ascii_string_to_unsigned (options->seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
+    return nim_refuse (error, _ ("--seed needs a whole number from 0 to %u."), G_MAXUINT32);
+  options->seed = (guint32) seed;
+  options->subject = nim_subject_find (topic, error);
+  return options->subject != NULL;
+}
+
+static char *
+describe_topics (void)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const NimSubject *subject = nim_subjects; subject->name; subject++)
+    nim_list_add (names, "%s", subject->name);
+  return g_strdup_printf (_ ("The worksheet’s topic: %s"), names->str);
+}
+
+static gboolean
 parse_options (Options *options, char **argv, GError **error)
 {
+  g_autofree char *topics = describe_topics ();
   const GOptionEntry entries[] = {
     { "analyze", 0, 0, G_OPTION_ARG_NONE, &options->analyze,
       N_ ("Print who wins and why, without opening a window") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json,
-      N_ ("Print the analysis as one JSON object a line") },
+      N_ ("Print the answer as one JSON object a line") },
     { "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->from,
-      N_ ("Analyze each position in a list; - is standard input"), N_ ("FILE") },
+      N_ ("Take the positions from a list; - is standard input"), N_ ("FILE") },
+    { "claim", 0, 0, G_OPTION_ARG_FILENAME, &options->claim,
+      N_ ("Try a rule for when the player to move loses, such as \"a = b\", on all smaller heaps"),
+      N_ ("RULE") },
+    { "worksheet", 0, 0, G_OPTION_ARG_FILENAME, &options->worksheet,
+      N_ ("Write a worksheet and its answer key as a PDF"), N_ ("FILE") },
+    { "topic", 0, 0, G_OPTION_ARG_FILENAME, &options->topic, topics, N_ ("NAME") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed_text,
+      N_ ("The same seed gives the same worksheet"), N_ ("N") },
     { "check-lesson", 0, 0, G_OPTION_ARG_NONE, &options->check_lesson,
       N_ ("Print each fault in the lesson files, with its line") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Print the version") },
@@ -90,9 +147,9 @@ parse_options (Options *options, char **argv, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (_ ("[POSITION… | FILE]"));
   g_auto (GStrv) rest = g_strdupv (argv);
 
-  g_option_context_set_summary (context,
-                                _ ("Learn the game of Nim. Given a position, open it "
-                                   "against the computer. Given a lesson file, open that."));
+  g_option_context_set_summary (
+      context, _ ("Learn the game of Nim. Given a position, open it "
+                  "against the computer. Given a lesson or a position list, open that."));
   g_option_context_set_description (
       context, _ ("Positions:\n"
                   "  3 4 5             Three heaps; the last stone wins\n"
@@ -115,7 +172,7 @@ parse_options (Options *options, char **argv, GError **error)
   const char *misuse = find_misuse (options);
   if (misuse)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, misuse);
-  return misuse == NULL;
+  return misuse == NULL && read_sheet_options (options, error);
 }
 
 static NimExit
@@ -127,6 +184,11 @@ run_without_window (const Options *options)
     printf ("nimsum %s\n", VERSION);
   else if (options->check_lesson)
     status = nim_check_lessons (options->arguments);
+  else if (options->claim)
+    status = nim_test_claim (options->claim, options->words, options->json);
+  else if (options->worksheet)
+    status = nim_write_worksheet (options->worksheet, options->from ? options->from[0] : NULL,
+                                  options->subject, options->seed);
   else if (options->from)
     status = nim_analyze_file (options->from[0], options->json);
   else
@@ -141,10 +203,11 @@ run_without_window (const Options *options)
 static gboolean
 names_file (const char *word)
 {
-  return g_file_test (word, G_FILE_TEST_EXISTS) || g_str_has_suffix (word, ".xml");
+  return g_file_test (word, G_FILE_TEST_EXISTS)
+         || g_regex_match_simple ("\\.(xml|txt|csv|tsv)$", word, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-/* What is wrong inside a lesson is shown in the window. */
+/* What is wrong inside it is shown in the window. */
 static NimExit
 check_readable (GFile *file)
 {
@@ -169,7 +232,8 @@ nim_command_line_run (char **argv, NimExit *status, char **subject)
       return TRUE;
     }
 
-  if (options.version || options.analyze || options.check_lesson)
+  if (options.version || options.analyze || options.check_lesson || options.claim
+      || options.worksheet)
     {
       *status = run_without_window (&options);
       return TRUE;

@@ -10,5 +10,5 @@ typedef enum
 } NimExit;
 
 /* Carries out any command that needs no display, sets *@status and returns TRUE. Otherwise a
- * window is wanted, on *@subject if one was given: a position's text or a lesson's URI. */
+ * window is wanted, on *@subject if one was given: a position's text or a file's URI. */
 gboolean nim_command_line_run (char **argv, NimExit *status, char **subject);

@@ -5,49 +5,12 @@
 
 #include "analysis.h"
 #include "columns.h"
+#include "consult.h"
 #include "ladder.h"
 #include "move-phrases.h"
 #include "notation.h"
+#include "phrases.h"
 #include "tables.h"
-
-#define MOST_MOVES 100
-
-static const char *
-phrase_verdict (const NimPosition *position)
-{
-  NimVerdict verdict = nim_mover_verdict (position);
-
-  if (verdict == NIM_VERDICT_DEPENDS)
-    return _ ("It depends on the others: the player to move cannot be sure.");
-  return verdict == NIM_VERDICT_WINS ? _ ("The player to move wins.")
-                                     : _ ("The player to move loses.");
-}
-
-static const char *
-phrase_finish (const NimPosition *position)
-{
-  if (position->rules.goal > 0)
-    return _ ("The count is over: the player before has reached the goal.");
-  if (nim_position_largest_heap (position) > 0)
-    return _ ("Stones are left, but there is no legal move.");
-  return _ ("No stones are left: the other player has taken the last.");
-}
-
-/* By the heaps that they leave, or by the number that they say. */
-static GArray *
-list_winning_moves (const NimPosition *position)
-{
-  GArray *moves = nim_winning_moves (position, MOST_MOVES + 1);
-
-  for (guint i = 0; position->rules.goal > 0 && i < moves->len / 2; i++)
-    {
-      NimMove first = g_array_index (moves, NimMove, i);
-
-      g_array_index (moves, NimMove, i) = g_array_index (moves, NimMove, moves->len - 1 - i);
-      g_array_index (moves, NimMove, moves->len - 1 - i) = first;
-    }
-  return moves;
-}
 
 /* The verdict, then the hint ladder past its first rung, a line for each paragraph. */
 static GStrv
@@ -55,10 +18,10 @@ explain (const NimPosition *position)
 {
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
-  g_strv_builder_add (lines, phrase_verdict (position));
+  g_strv_builder_add (lines, nim_phrase_verdict (nim_mover_verdict (position)));
   if (nim_position_is_over (position))
     {
-      g_strv_builder_add (lines, phrase_finish (position));
+      g_strv_builder_add (lines, nim_phrase_finish (position));
       return g_strv_builder_end (lines);
     }
 
@@ -79,18 +42,18 @@ explain (const NimPosition *position)
 static void
 append_moves (GString *out, const NimPosition *position)
 {
-  g_autoptr (GArray) moves = list_winning_moves (position);
+  g_autoptr (GArray) moves = nim_list_winning_moves (position, NIM_MOST_MOVES_LISTED + 1);
 
   if (moves->len > 0)
     g_string_append_printf (out, "\n\n%s",
                             ngettext ("Winning move:", "Winning moves:", moves->len));
-  for (guint i = 0; i < MIN (moves->len, MOST_MOVES); i++)
+  for (guint i = 0; i < MIN (moves->len, NIM_MOST_MOVES_LISTED); i++)
     {
       g_autofree char *take =
           nim_phrase_move (position, g_array_index (moves, NimMove, i), NIM_WORDING_ORDER);
       g_string_append_printf (out, "\n  %s", take);
     }
-  if (moves->len > MOST_MOVES)
+  if (moves->len > NIM_MOST_MOVES_LISTED)
     g_string_append_printf (out, "\n  %s", _ ("There are more."));
 }
 
@@ -136,13 +99,13 @@ char *
 nim_report_json (const NimPosition *position)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (GArray) moves = list_winning_moves (position);
+  g_autoptr (GArray) moves = nim_list_winning_moves (position, NIM_MOST_MOVES_LISTED + 1);
   g_autofree char *canonical = nim_position_to_text (position);
   g_auto (GStrv) explanation = explain (position);
   JsonArray *results = json_array_new ();
   JsonArray *lines = json_array_new ();
 
-  for (guint i = 0; i < MIN (moves->len, MOST_MOVES); i++)
+  for (guint i = 0; i < MIN (moves->len, NIM_MOST_MOVES_LISTED); i++)
     json_array_add_array_element (results,
                                   list_heaps_after (position, g_array_index (moves, NimMove, i)));
   for (guint i = 0; explanation[i]; i++)
@@ -151,7 +114,7 @@ nim_report_json (const NimPosition *position)
   json_object_set_string_member (object, "position", canonical);
   json_object_set_boolean_member (object, "mover_wins", nim_mover_wins (position));
   json_object_set_array_member (object, "winning_moves", results);
-  json_object_set_boolean_member (object, "more_moves", moves->len > MOST_MOVES);
+  json_object_set_boolean_member (object, "more_moves", moves->len > NIM_MOST_MOVES_LISTED);
   if (nim_position_rests_on_nim_sum (position))
     json_object_set_int_member (object, "nim_sum", (gint64) nim_columns_tally (position).nim_sum);
   json_object_set_array_member (object, "explanation", lines);
@@ -165,5 +128,23 @@ nim_report_json_error (gsize line, const char *message)
 
   json_object_set_int_member (object, "line", (gint64) line);
   json_object_set_string_member (object, "error", message);
+  return to_line (object);
+}
+
+char *
+nim_report_json_findings (const NimFindings *findings)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  const NimPosition *wrong = findings->counterexample;
+
+  json_object_set_boolean_member (object, "holds", wrong == NULL);
+  if (wrong)
+    {
+      JsonArray *heaps = json_array_new ();
+
+      for (guint i = 0; i < wrong->n_heaps; i++)
+        json_array_add_int_element (heaps, (gint64) wrong->heaps[i]);
+      json_object_set_array_member (object, "counterexample", heaps);
+    }
   return to_line (object);
 }

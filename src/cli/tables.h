@@ -5,3 +5,6 @@
 
 /* Appends it after an empty line, where the game has one. @position is solved. */
 void nim_append_table (GString *out, const NimPosition *position);
+
+/* How many of a terminal's cells it fills. */
+guint nim_text_width (const char *text);

@@ -59,8 +59,8 @@ nim_course_lesson (guint index)
   static NimLesson *lessons[G_N_ELEMENTS (entries)];
 
   g_assert (index < G_N_ELEMENTS (entries));
-  if (!lessons[index])
-    lessons[index] = load (entries[index].id);
+  if (g_once_init_enter_pointer (&lessons[index]))
+    g_once_init_leave_pointer (&lessons[index], load (entries[index].id));
   return lessons[index];
 }
 

@@ -10,6 +10,7 @@
 #define REQUIRED G_MARKUP_COLLECT_STRING
 #define OPTIONAL (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
 #define END G_MARKUP_COLLECT_INVALID
+#define MOST_MINUTES 600
 
 /* In the order of NimVerdict. */
 static const char *const verdicts[] = { "loses", "wins", "depends", NULL };
@@ -391,12 +392,48 @@ open_summary (NimDraft *draft, const NimTag *tag, GError **error)
 }
 
 static gboolean
+open_another (NimDraft *draft, const NimTag *tag, GPtrArray *texts, GError **error)
+{
+  g_ptr_array_add (texts, NULL);
+  return open_text (draft, tag, (char **) &texts->pdata[texts->len - 1], error);
+}
+
+static gboolean
 open_paragraph (NimDraft *draft, const NimTag *tag, GError **error)
 {
-  GPtrArray *paragraphs = draft->step->paragraphs;
+  return open_another (draft, tag, draft->step->paragraphs, error);
+}
 
-  g_ptr_array_add (paragraphs, NULL);
-  return open_text (draft, tag, (char **) &paragraphs->pdata[paragraphs->len - 1], error);
+static gboolean
+open_notes (NimDraft *draft, const NimTag *tag, GError **error)
+{
+  const char *text = NULL;
+  guint64 minutes = 0;
+
+  if (draft->lesson->notes.minutes > 0)
+    return nim_refuse (error, _ ("<%s> is given twice."), tag->name);
+  if (!COLLECT (tag, error, REQUIRED, "minutes", &text)
+      || !g_ascii_string_to_unsigned (text, 10, 1, MOST_MINUTES, &minutes, error))
+    return FALSE;
+  draft->lesson->notes.minutes = (guint) minutes;
+  return TRUE;
+}
+
+static gboolean
+open_note (NimDraft *draft, const NimTag *tag, GError **error)
+{
+  NimNotes *notes = &draft->lesson->notes;
+  gboolean answers_one = g_str_equal (tag->name, "answer");
+
+  if (answers_one != (notes->answers->len < notes->questions->len))
+    return nim_refuse (error, _ ("Each <ask> must be followed by one <answer>."));
+  if (g_str_equal (tag->name, "aim"))
+    return open_text (draft, tag, &notes->aim, error);
+  return open_another (draft, tag,
+                       answers_one                      ? notes->answers
+                       : g_str_equal (tag->name, "ask") ? notes->questions
+                                                        : notes->mistakes,
+                       error);
 }
 
 static gboolean
@@ -429,6 +466,10 @@ static const struct
   { "after", "em", open_emphasis },      { "step", "option", open_option },
   { "step", "reply", open_reply },       { "step", "statement", open_statement },
   { "option", "em", open_emphasis },     { "statement", "em", open_emphasis },
+  { "lesson", "notes", open_notes },     { "notes", "aim", open_note },
+  { "notes", "ask", open_note },         { "notes", "answer", open_note },
+  { "notes", "mistake", open_note },     { "notes", "claim", open_claim },
+  { "notes", "fact", open_fact },
 };
 
 gboolean
@@ -450,8 +491,7 @@ nim_draft_close (NimDraft *draft, const char *name, GError **error)
   else if (draft->text_slot)
     {
       g_autofree char *markup = nim_lesson_text_to_markup (draft->xml->str);
-      gboolean plain = g_str_equal (name, "title") || g_str_equal (name, "summary")
-                       || g_str_equal (name, "reply");
+      gboolean plain = !draft->step || g_str_equal (name, "title") || g_str_equal (name, "reply");
 
       *draft->text_slot = plain ? nim_markup_to_plain (markup) : g_steal_pointer (&markup);
       draft->text_slot = NULL;
@@ -463,6 +503,9 @@ nim_draft_close (NimDraft *draft, const char *name, GError **error)
       if (!step->title || (step->tasks->len == 0 && !draft->has_bad_task))
         return nim_refuse (error, _ ("A step needs a title and a task."));
     }
+  else if (g_str_equal (name, "notes")
+           && (!lesson->notes.aim || lesson->notes.answers->len < lesson->notes.questions->len))
+    return nim_refuse (error, _ ("The notes need an aim, and an answer to each question."));
   else if (g_str_equal (name, "lesson")
            && (!lesson->title || !lesson->summary || lesson->steps->len == 0))
     return nim_refuse (error, _ ("A lesson needs a title, a summary and a step."));

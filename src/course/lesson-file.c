@@ -1,10 +1,6 @@
 #include "lesson-file.h"
 
-#include <glib/gi18n.h>
-
 #include "line-reader.h"
-
-#define MOST_FAULTS_SHOWN 6
 
 /* As UTF-8, however an editor saved it. Stops just past the limit on size. */
 static char *
@@ -45,46 +41,4 @@ nim_lesson_load (GFile *file, GArray *faults, GCancellable *cancellable)
 
   lesson->uri = g_file_get_uri (file);
   return g_steal_pointer (&lesson);
-}
-
-static void
-load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
-{
-  g_autoptr (GArray) faults = nim_faults_new ();
-  NimLesson *lesson = nim_lesson_load (file, faults, cancellable);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (faults->len, MOST_FAULTS_SHOWN); i++)
-    {
-      const NimFault *fault = &g_array_index (faults, NimFault, i);
-
-      if (fault->line > 0)
-        g_string_append_printf (text, _ ("Line %d: %s"), fault->line, fault->message);
-      else
-        g_string_append (text, fault->message);
-      g_string_append_c (text, '\n');
-    }
-  if (faults->len > MOST_FAULTS_SHOWN)
-    g_string_append (text, _ ("There are more."));
-
-  if (lesson)
-    g_task_return_pointer (task, lesson, (GDestroyNotify) nim_lesson_free);
-  else
-    g_task_return_new_error_literal (task, NIM_ERROR, NIM_ERROR_SYNTAX, g_strchomp (text->str));
-}
-
-void
-nim_lesson_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                       gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, nim_lesson_load_async);
-  g_task_run_in_thread (task, load_in_thread);
-}
-
-NimLesson *
-nim_lesson_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

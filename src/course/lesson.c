@@ -1,5 +1,7 @@
 #include "lesson.h"
 
+#include <glib/gi18n.h>
+
 static void
 free_option (gpointer data)
 {
@@ -59,23 +61,43 @@ free_fact (gpointer data)
 NimLesson *
 nim_lesson_new (void)
 {
-  NimLesson *lesson = g_new0 (NimLesson, 1);
+  NimLesson *lesson = g_atomic_rc_box_new0 (NimLesson);
 
   lesson->steps = g_ptr_array_new_with_free_func (free_step);
   lesson->facts = g_ptr_array_new_with_free_func (free_fact);
+  lesson->notes.questions = g_ptr_array_new_with_free_func (g_free);
+  lesson->notes.answers = g_ptr_array_new_with_free_func (g_free);
+  lesson->notes.mistakes = g_ptr_array_new_with_free_func (g_free);
   return lesson;
 }
 
-void
-nim_lesson_free (NimLesson *lesson)
+NimLesson *
+nim_lesson_ref (const NimLesson *lesson)
 {
+  return g_atomic_rc_box_acquire ((NimLesson *) lesson);
+}
+
+static void
+clear_lesson (gpointer data)
+{
+  NimLesson *lesson = data;
+
+  g_free (lesson->notes.aim);
+  g_ptr_array_unref (lesson->notes.questions);
+  g_ptr_array_unref (lesson->notes.answers);
+  g_ptr_array_unref (lesson->notes.mistakes);
   g_free (lesson->id);
   g_free (lesson->title);
   g_free (lesson->summary);
   g_free (lesson->uri);
   g_ptr_array_unref (lesson->steps);
   g_ptr_array_unref (lesson->facts);
-  g_free (lesson);
+}
+
+void
+nim_lesson_unref (NimLesson *lesson)
+{
+  g_atomic_rc_box_release_full (lesson, clear_lesson);
 }
 
 NimStep *
@@ -153,4 +175,25 @@ nim_faults_add (GArray *faults, int line, const char *format, ...)
   g_autofree char *valid = g_utf8_make_valid (message, -1);
   NimFault fault = { line, g_utf8_truncate_middle (valid, 300) };
   g_array_append_val (faults, fault);
+}
+
+char *
+nim_faults_describe (const GArray *faults)
+{
+  const guint most_shown = 6;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (faults->len, most_shown); i++)
+    {
+      const NimFault *fault = &g_array_index (faults, NimFault, i);
+
+      if (fault->line > 0)
+        g_string_append_printf (text, _ ("Line %d: %s"), fault->line, fault->message);
+      else
+        g_string_append (text, fault->message);
+      g_string_append_c (text, '\n');
+    }
+  if (faults->len > most_shown)
+    g_string_append (text, _ ("There are more."));
+  return g_strchomp (g_string_free_and_steal (text));
 }

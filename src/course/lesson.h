@@ -85,19 +85,31 @@ typedef struct
   NimPosition *lengths; /* of the stages, as heaps */
 } NimFact;
 
+/* For the teacher. All plain text; @aim is NULL where a lesson has no notes. */
+typedef struct
+{
+  guint minutes;
+  char *aim;
+  GPtrArray *questions;
+  GPtrArray *answers; /* one for each question */
+  GPtrArray *mistakes;
+} NimNotes;
+
 typedef struct
 {
   char *id;
   char *title;
   char *summary;
+  NimNotes notes;
   char *uri; /* NULL for those that ship with the program */
   GPtrArray *steps;
   GPtrArray *facts;
 } NimLesson;
 
 NimLesson *nim_lesson_new (void);
-void nim_lesson_free (NimLesson *lesson);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLesson, nim_lesson_free)
+NimLesson *nim_lesson_ref (const NimLesson *lesson);
+void nim_lesson_unref (NimLesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLesson, nim_lesson_unref)
 
 NimStep *nim_lesson_add_step (NimLesson *lesson);
 NimFact *nim_lesson_add_fact (NimLesson *lesson);
@@ -120,6 +132,9 @@ typedef struct
 
 GArray *nim_faults_new (void);
 void nim_faults_add (GArray *faults, int line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* The first few, a line each. */
+char *nim_faults_describe (const GArray *faults);
 
 /* Returns what could be read, which is fit to be checked but, after any fault, not to be taught; or
  * NULL where the XML itself is broken. */

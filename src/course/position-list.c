@@ -72,8 +72,8 @@ find_cell (const char *row, char delimiter, guint index)
   return row;
 }
 
-static char *
-unquote (const char *cell, gsize length)
+char *
+nim_list_unquote (const char *cell, gsize length)
 {
   GString *text = g_string_new_take (g_strstrip (g_strndup (cell, length)));
 
@@ -95,7 +95,7 @@ look_for_note_column (NimListReader *reader, const char *row)
   for (const char *cell = row; cell; cell = find_cell (cell, delimiter, 1), index++)
     {
       gboolean open = FALSE;
-      g_autofree char *name = unquote (cell, measure_cell (cell, delimiter, &open));
+      g_autofree char *name = nim_list_unquote (cell, measure_cell (cell, delimiter, &open));
 
       if (g_ascii_strcasecmp (name, "note") == 0 || g_ascii_strcasecmp (name, "notes") == 0)
         {
@@ -161,7 +161,7 @@ cut_note_cell (NimListReader *reader, GString *row, NimListEntry *entry)
   else if (spills && reader->note_column + 1 == reader->n_columns)
     length = strlen (cell);
 
-  entry->note = unquote (cell, length);
+  entry->note = nim_list_unquote (cell, length);
   g_string_erase (row, (gssize) start, (gssize) (length + (cell[length] != '\0')));
 }
 

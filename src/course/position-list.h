@@ -25,3 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimListReader, nim_list_reader_free)
 
 /* Returns NULL at the end, or with @error when the stream fails. A bad line is an entry. */
 NimListEntry *nim_list_reader_next (NimListReader *reader, GError **error);
+
+/* The text of a spreadsheet's cell, @length bytes long with its quotation marks. */
+char *nim_list_unquote (const char *cell, gsize length);

@@ -237,7 +237,7 @@ try_one_of_all (NimAttempt *attempt, NimMove move)
 static void
 judge_no_more (NimAttempt *attempt, NimAdvice *advice)
 {
-  if (attempt->tried->len < advice->n_winning_moves)
+  if (attempt->tried->len < advice->winning_moves->len)
     nim_attempt_tell (attempt, NIM_TOPIC_WRONG, NIM_NO_SPOTLIGHT,
                       _ ("There is a winning move that you have not found. Check each heap."));
   else
@@ -249,7 +249,7 @@ judge_no_more (NimAttempt *attempt, NimAdvice *advice)
 static void
 claim_no_more (NimAttempt *attempt, guint index)
 {
-  nim_attempt_ask (attempt, NIM_ASK_COUNT, judge_no_more);
+  nim_attempt_ask (attempt, NIM_ASK_MOVES, judge_no_more);
 }
 
 const NimTaskKind nim_task_all_moves = {

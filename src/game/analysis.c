@@ -94,3 +94,18 @@ nim_winning_moves (const NimPosition *position, guint limit)
   g_array_sort (moves, (GCompareFunc) nim_move_compare);
   return moves;
 }
+
+GArray *
+nim_list_winning_moves (const NimPosition *position, guint limit)
+{
+  GArray *moves = nim_winning_moves (position, limit);
+
+  for (guint i = 0; position->rules.goal > 0 && i < moves->len / 2; i++)
+    {
+      NimMove first = g_array_index (moves, NimMove, i);
+
+      g_array_index (moves, NimMove, i) = g_array_index (moves, NimMove, moves->len - 1 - i);
+      g_array_index (moves, NimMove, moves->len - 1 - i) = first;
+    }
+  return moves;
+}

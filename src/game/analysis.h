@@ -25,4 +25,7 @@ NimVerdict nim_last_mover_verdict (const NimPosition *position);
 /* Up to @limit winning moves, as NimMove, in the order of nim_move_compare(). */
 GArray *nim_winning_moves (const NimPosition *position, guint limit);
 
+/* The same as people list them, which in a counting game is by the number said. */
+GArray *nim_list_winning_moves (const NimPosition *position, guint limit);
+
 gboolean nim_move_wins (const NimPosition *position, NimMove move);

@@ -17,6 +17,16 @@ nim_history_new (const NimPosition *start)
   return history;
 }
 
+NimHistory *
+nim_history_new_played (const NimPosition *start, const GArray *moves)
+{
+  NimHistory *history = nim_history_new (start);
+
+  for (guint i = 0; moves && i < moves->len; i++)
+    nim_history_play (history, g_array_index (moves, NimMove, i), NULL);
+  return history;
+}
+
 void
 nim_history_free (NimHistory *history)
 {

@@ -6,6 +6,10 @@
 typedef struct NimHistory NimHistory;
 
 NimHistory *nim_history_new (const NimPosition *start);
+
+/* With the legal NimMove in @moves, which may be NULL, played already. */
+NimHistory *nim_history_new_played (const NimPosition *start, const GArray *moves);
+
 void nim_history_free (NimHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimHistory, nim_history_free)
 

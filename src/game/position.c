@@ -22,6 +22,16 @@ nim_position_new (NimRules rules, const NimCount *heaps, guint n_heaps)
 }
 
 NimPosition *
+nim_position_shrink (const NimPosition *position, const NimCount *heaps)
+{
+  NimPosition *smaller = nim_position_new (position->rules, heaps, position->n_heaps);
+  gpointer solution = nim_position_get_solution (position);
+
+  smaller->solution = solution ? g_atomic_rc_box_acquire (solution) : NULL;
+  return smaller;
+}
+
+NimPosition *
 nim_position_ref (const NimPosition *position)
 {
   return g_atomic_rc_box_acquire ((NimPosition *) position);

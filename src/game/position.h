@@ -33,6 +33,10 @@ typedef struct
 } NimPosition;
 
 NimPosition *nim_position_new (NimRules rules, const NimCount *heaps, guint n_heaps);
+
+/* The same game on @heaps, none larger than before. It is solved if @position is. */
+NimPosition *nim_position_shrink (const NimPosition *position, const NimCount *heaps);
+
 NimPosition *nim_position_ref (const NimPosition *position);
 void nim_position_unref (NimPosition *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPosition, nim_position_unref)

@@ -6,6 +6,7 @@
 
 #define LETTER_WIDTH 1.5
 #define STONE_WIDTH 0.84
+#define EDITING_PLACES 2
 
 static double
 margin (const NimLayout *layout)
@@ -17,7 +18,18 @@ NimCount
 nim_scene_span (const NimScene *scene, guint heap)
 {
   NimCount most = MAX (scene->start->heaps[heap], scene->position->heaps[heap]);
-  return MIN (most + scene->start->rules.grow, NIM_BOARD_MAX_STONES);
+  return MIN (most + (scene->workings.editable ? EDITING_PLACES : scene->start->rules.grow),
+              NIM_BOARD_MAX_STONES);
+}
+
+NimCount
+nim_scene_growth (const NimScene *scene)
+{
+  const NimPosition *position = scene->position;
+
+  if (scene->workings.editable)
+    return NIM_BOARD_MAX_STONES;
+  return position->rules.adds[0] > 0 && !nim_position_is_over (position) ? position->rules.grow : 0;
 }
 
 gboolean
@@ -46,6 +58,12 @@ nim_scene_top_column (const NimScene *scene)
   return nim_largest_group (sizes);
 }
 
+static double
+size_of_sizes (const NimScene *scene)
+{
+  return scene->projected ? 2 * NIM_SMALLEST_TEXT : 1.4;
+}
+
 NimLayout
 nim_layout_begin (const NimScene *scene, const NimPosition *after, double width, double height,
                   double em)
@@ -55,8 +73,8 @@ nim_layout_begin (const NimScene *scene, const NimPosition *after, double width,
   double digits = largest > 99 ? 3 : largest > 9 ? 2 : 1.6;
   double lines_of_text = MAX (2.2 * scene->start->n_heaps + 7, 20);
 
-  layout.unit = MAX (MIN (width / 38, height / lines_of_text), 0.85 * em);
-  layout.gutter = (LETTER_WIDTH + 0.85 * digits + 0.9) * layout.unit;
+  layout.unit = scene->projected ? em : MAX (MIN (width / 38, height / lines_of_text), 0.85 * em);
+  layout.gutter = (LETTER_WIDTH + size_of_sizes (scene) / 1.4 * 0.85 * digits + 0.9) * layout.unit;
   layout.room = MAX (width - layout.gutter - 2.6 * margin (&layout), 1);
   layout.largest_pitch = MAX (MIN (width / 8, height / 4.6), 2.6 * em);
   return layout;
@@ -104,7 +122,7 @@ label_row (NimLayout *layout, guint heap)
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_LETTER, heap, 0, 0), NIM_INK_DIM, letter,
                        unit, "%s", name.text);
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SIZE, heap, 0, 0), ink,
-                       nim_layout_size_box (layout, y), 1.4 * unit, "%s", shown);
+                       nim_layout_size_box (layout, y), size_of_sizes (scene) * unit, "%s", shown);
   if (ink == NIM_INK_CHOSEN && layout->row_height > 3.6 * unit)
     nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_OLD_SIZE, heap, 0, 0), NIM_INK_DIM,
                          nim_layout_size_box (layout, y - 1.25 * unit), 0.85 * unit, "%llu\u00a0→",
@@ -194,7 +212,7 @@ nim_layout_add_text (NimLayout *layout, NimShapeName name, NimInk ink, NimRect b
   va_end (args);
 
   shape->text = g_intern_string (text);
-  shape->weight = size;
+  shape->weight = layout->scene->projected ? MAX (size, NIM_SMALLEST_TEXT * layout->unit) : size;
   shape->bold = TRUE;
   return shape;
 }

@@ -6,6 +6,9 @@
 /* Lengths in a view are in pitches: the distance from one stone's centre to the next. */
 #define NIM_CAPSULE_PADDING 0.2
 
+/* Of a caption, in units. */
+#define NIM_SMALLEST_TEXT 0.8
+
 typedef enum
 {
   NIM_ROLE_LETTER = 1,
@@ -55,6 +58,9 @@ typedef struct
 /* How many places a heap needs: for the stones it has had, and those that one add could bring. */
 NimCount nim_scene_span (const NimScene *scene, guint heap);
 NimCount nim_scene_widest_span (const NimScene *scene);
+
+/* The most that a click could put on a heap. */
+NimCount nim_scene_growth (const NimScene *scene);
 
 gboolean nim_scene_hides_size (const NimScene *scene, guint heap);
 

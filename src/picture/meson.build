@@ -5,6 +5,7 @@ picture_lib = static_library(
   'blend.c',
   'grid.c',
   'layout.c',
+  'map.c',
   'paint.c',
   'picture.c',
   'scene.c',

@@ -47,6 +47,8 @@ ink_colour (const NimPalette *palette, NimInk ink)
 {
   if (ink == NIM_INK_LEFTOVER)
     return palette->leftover;
+  if (ink == NIM_INK_PAPER)
+    return palette->background;
   if (ink == NIM_INK_KEY)
     return palette->key;
   if (ink == NIM_INK_RIVAL)
@@ -133,6 +135,16 @@ paint_outline (const Painter *painter, const NimShape *shape)
 }
 
 static void
+paint_block (const Painter *painter, const NimShape *shape)
+{
+  double pale = painter->palette->high_contrast ? 0.16 : 0.09;
+
+  trace_rounded (painter->cr, shape->box, shape->corner);
+  use (painter->cr, tint (painter, shape, shape->ink == NIM_INK_DIM ? pale : 1), shape->opacity);
+  cairo_fill (painter->cr);
+}
+
+static void
 add_stop (cairo_pattern_t *gradient, double offset, NimColour colour, double opacity)
 {
   cairo_pattern_add_color_stop_rgba (gradient, offset, colour.red, colour.green, colour.blue,
@@ -152,9 +164,9 @@ paint_stone (const Painter *painter, const NimShape *shape)
       ink_colour (palette, shape->ink), shape->ink == NIM_INK_LEFTOVER || palette->high_contrast);
 
   /* Chosen stones are hollow, so that colour is not their only sign. */
-  if (shape->ink == NIM_INK_CHOSEN || shape->ink == NIM_INK_RIVAL)
+  if (shape->ink == NIM_INK_CHOSEN || shape->ink == NIM_INK_RIVAL || palette->on_paper)
     {
-      double width = MAX (radius / 7, 1.2);
+      double width = palette->on_paper ? shape->weight : MAX (radius / 7, 1.2);
       cairo_arc (cr, x, y, radius - width / 2, 0, 2 * G_PI);
       use (cr, tint (painter, shape, 0.2), shape->opacity);
       cairo_fill_preserve (cr);
@@ -196,20 +208,38 @@ set_text (const Painter *painter, const NimShape *shape, double size)
   return extents;
 }
 
-/* Text is centred in its box. It wraps where the box has room for two lines, and then shrinks. */
-static void
-paint_text (const Painter *painter, const NimShape *shape)
+/* Text wraps where its box has room for two lines, and then shrinks. */
+static PangoRectangle
+fit_text (const Painter *painter, const NimShape *shape)
 {
   NimRect box = shape->box;
   gboolean wraps = box.height > 2.2 * shape->weight;
-  gboolean dim = shape->ink == NIM_INK_DIM && !painter->palette->high_contrast;
 
   pango_layout_set_text (painter->text, shape->text, -1);
   pango_layout_set_width (painter->text, wraps ? (int) (box.width * PANGO_SCALE) : -1);
 
   PangoRectangle extents = set_text (painter, shape, shape->weight + 0.5);
-  if (extents.width > box.width)
-    extents = set_text (painter, shape, shape->weight * box.width / extents.width);
+  return extents.width > box.width
+             ? set_text (painter, shape, shape->weight * box.width / extents.width)
+             : extents;
+}
+
+double
+nim_paint_text_size (const NimShape *shape, PangoContext *fonts)
+{
+  g_autoptr (PangoLayout) text = pango_layout_new (fonts);
+
+  fit_text (&(Painter){ .text = text }, shape);
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_layout_get_font_description (text)));
+}
+
+static void
+paint_text (const Painter *painter, const NimShape *shape)
+{
+  NimRect box = shape->box;
+  PangoRectangle extents = fit_text (painter, shape);
+  gboolean dim = shape->ink == NIM_INK_DIM && !painter->palette->high_contrast;
 
   use (painter->cr, tint (painter, shape, dim ? 0.7 : 1), shape->opacity);
   cairo_move_to (painter->cr, nim_rect_centre_x (box) - extents.x - extents.width / 2.0,
@@ -239,6 +269,7 @@ nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette, Pa
     [NIM_SHAPE_CAPSULE] = paint_outline, [NIM_SHAPE_BAG] = paint_outline,
     [NIM_SHAPE_STONE] = paint_stone,     [NIM_SHAPE_TEXT] = paint_text,
     [NIM_SHAPE_COVER] = paint_cover,     [NIM_SHAPE_TOKEN] = paint_outline,
+    [NIM_SHAPE_BLOCK] = paint_block,
   };
   g_autoptr (PangoLayout) text = pango_layout_new (fonts);
   Painter painter = { cr, palette, text };
@@ -277,4 +308,11 @@ nim_paint_hit (cairo_t *cr, const NimPicture *picture, const NimHit *hit, const 
   use (cr, palette->accent, ring ? 1 : 0.4);
   cairo_set_line_width (cr, 2.5);
   (ring ? cairo_stroke : cairo_fill) (cr);
+}
+
+cairo_status_t
+nim_append_to_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
 }

@@ -15,6 +15,7 @@ typedef struct
   NimColour background, foreground, accent, leftover, key;
   gboolean dark;
   gboolean high_contrast;
+  gboolean on_paper; /* stones are pale, so that a pencil can cross them out */
 } NimPalette;
 
 /* The text and accent colours come from the theme; the rest are chosen to go with them. */
@@ -28,3 +29,9 @@ void nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palett
 /* Lights up what a click on @hit would choose, or with @ring draws the keyboard's cursor. */
 void nim_paint_hit (cairo_t *cr, const NimPicture *picture, const NimHit *hit,
                     const NimPalette *palette, gboolean ring);
+
+/* How large a text is painted, once it has been shrunk to fit its box. */
+double nim_paint_text_size (const NimShape *shape, PangoContext *fonts);
+
+/* A cairo_write_func_t for a GByteArray. */
+cairo_status_t nim_append_to_bytes (void *array, const unsigned char *data, unsigned int length);

@@ -16,6 +16,7 @@ typedef enum
   NIM_SHAPE_CAPSULE,
   NIM_SHAPE_TOKEN, /* a capsule, filled in */
   NIM_SHAPE_BAG,   /* holds a label in place of stones */
+  NIM_SHAPE_BLOCK, /* solid, with no outline */
   NIM_SHAPE_STONE,
   NIM_SHAPE_TEXT,
   NIM_SHAPE_COVER,
@@ -30,6 +31,7 @@ typedef enum
   NIM_INK_KEY, /* worth aiming for */
   NIM_INK_CHOSEN,
   NIM_INK_RIVAL, /* chosen by the other player */
+  NIM_INK_PAPER, /* for text on a block */
 } NimInk;
 
 /* What a shape stands for. Shapes with one name in two pictures are the same thing, moved. */

@@ -90,11 +90,25 @@ preview (const NimScene *scene)
              : nim_position_ref (scene->position);
 }
 
+/* The unit that makes captions an em high, or less where that cannot fit: a projector does not
+ * scroll. The least height is for a screen at arm's length, and allows for some squeezing. */
+static double
+projected_unit (const NimScene *scene, double width, double height, double em)
+{
+  double unit = em / NIM_SMALLEST_TEXT;
+
+  while (unit > 1 && nim_scene_least_height (scene, width, unit) > 1.06 * height)
+    unit *= 0.98;
+  return unit;
+}
+
 NimPicture *
 nim_scene_draw (const NimScene *scene, double width, double height, double em)
 {
   g_autoptr (NimPosition) after = preview (scene);
-  NimLayout layout = nim_layout_begin (scene, after, width, height, em);
+  NimLayout layout =
+      nim_layout_begin (scene, after, width, height,
+                        scene->projected ? projected_unit (scene, width, height, em) : em);
 
   layout.banner = nim_adds_banner_height (scene, layout.unit);
   find_viewer (scene)->draw (&layout);

@@ -47,6 +47,7 @@ typedef struct
   gboolean hides_sizes;
   gboolean fills; /* a strip, whose next tile is being asked about */
   NimCount n_marked;
+  gboolean editable; /* each heap has places to grow into */
   gboolean covers;
   guint covered_heap;
 } NimWorkings;
@@ -60,6 +61,7 @@ typedef struct
   gboolean names_nim_sum;
   NimWorkings workings;
   NimSeats seats;
+  gboolean projected; /* no text is smaller than the em, and sizes are twice it, where that fits */
 } NimScene;
 
 /* @em is the size of ordinary text. */

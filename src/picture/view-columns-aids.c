@@ -56,8 +56,11 @@ draw_link (NimLayout *layout, const NimGrid *grid, const NimGridColumn *column, 
            guint lower)
 {
   double thickness = CLAMP (0.13 * grid->pitch, 3, 0.35 * layout->unit);
-  /* The line breaks at each 0 on the way, which it would otherwise strike out. */
-  guint stride = layout->scene->view == NIM_VIEW_DIGITS ? 1 : lower - upper;
+  /* The line breaks at each 0 or + on the way, which it would otherwise strike out. */
+  guint stride =
+      layout->scene->view == NIM_VIEW_DIGITS || column->size <= nim_scene_growth (layout->scene)
+          ? 1
+          : lower - upper;
 
   for (guint heap = upper; heap < lower; heap += stride)
     {

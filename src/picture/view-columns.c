@@ -160,7 +160,7 @@ draw_group (Row *row, const NimGridColumn *column)
   NimRect box = nim_grid_outline (layout, row->grid, column, row->heap);
   NimBlock block = nim_grid_block (layout, row->grid, column, row->heap);
 
-  gboolean can_add = !had && rules->adds[0] > 0 && size <= rules->grow;
+  gboolean can_add = !had && !rules->takes && size <= nim_scene_growth (layout->scene);
 
   if (had)
     add_hit (row, column, box, (NimAction){ .take = take_to_lower (row, size) });
@@ -169,7 +169,9 @@ draw_group (Row *row, const NimGridColumn *column)
   if (digits)
     draw_label (row, size, ink, box, 0.62, has ? "1" : "0");
   else if (can_add && !has)
-    draw_label (row, size, NIM_INK_DIM, box, 0.45, "+");
+    nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_GROUP_LABEL, row->heap, size, 0),
+                         NIM_INK_DIM, box, MIN (1.3 * layout->unit, 0.8 * box.height), "+")
+        ->bold = FALSE;
   if (!had && !has)
     return;
 

@@ -100,7 +100,6 @@ draw_heap (NimLayout *layout, const Lines *lines, guint heap, NimCount n_plain)
   const NimPosition *position = layout->scene->position;
   NimCount size = position->heaps[heap];
   NimCount span = nim_scene_span (layout->scene, heap);
-  gboolean can_add = position->rules.adds[0] > 0 && !nim_position_is_over (position);
 
   for (NimCount i = 0; i < span; i++)
     {
@@ -118,7 +117,7 @@ draw_heap (NimLayout *layout, const Lines *lines, guint heap, NimCount n_plain)
                                 place);
           nim_layout_add_hit (layout, (NimHit){ area, place, heap, size - i, .trails = TRUE });
         }
-      else if (can_add && i < size + position->rules.grow)
+      else if (i < size + nim_scene_growth (layout->scene))
         {
           draw_slot (layout, heap, i, place);
           nim_layout_add_hit (

@@ -410,6 +410,7 @@ nim_coach_dup_heading (NimCoach *self)
     [NIM_TOPIC_GAME_OVER] = N_ ("Game Over"),
     [NIM_TOPIC_WRONG] = N_ ("Not Yet"),
     [NIM_TOPIC_REFUSAL] = N_ ("No Answer"),
+    [NIM_TOPIC_SLIDE] = NULL,
   };
 
   /* By voice, in the order of their topics. */

@@ -28,6 +28,7 @@ typedef enum
   NIM_TOPIC_GAME_OVER,
   NIM_TOPIC_WRONG,
   NIM_TOPIC_REFUSAL,
+  NIM_TOPIC_SLIDE, /* of a presentation; it has no heading */
 } NimTopic;
 
 #define NIM_TYPE_COACH (nim_coach_get_type ())

@@ -9,6 +9,7 @@ nim_advice_free (NimAdvice *advice)
 {
   g_clear_pointer (&advice->walkthrough, nim_walkthrough_free);
   g_clear_pointer (&advice->holders, g_array_unref);
+  g_clear_pointer (&advice->winning_moves, g_array_unref);
   g_free (advice);
 }
 
@@ -28,18 +29,12 @@ check_question (const NimQuestion *question, GError **error)
 
   if (!nim_position_check_fits_board (question->position, error))
     return FALSE;
-  if (question->ask == NIM_ASK_COVER || question->ask == NIM_ASK_HOLDERS)
+  if (question->ask == NIM_ASK_COVER || question->ask == NIM_ASK_HOLDERS
+      || question->ask == NIM_ASK_MOVES)
     return TRUE;
   /* A finished game has nothing to ask about, and the check of any move says so. */
   return (!has_move && !nim_position_is_over (question->position))
          || nim_move_check (question->position, question->move, error);
-}
-
-static guint
-count_winning_moves (const NimPosition *position)
-{
-  g_autoptr (GArray) moves = nim_winning_moves (position, 100);
-  return moves->len;
 }
 
 static GArray *
@@ -74,8 +69,12 @@ answer (const NimQuestion *question)
     {
     case NIM_ASK_COVER:
       break;
-    case NIM_ASK_COUNT:
-      advice->n_winning_moves = count_winning_moves (position);
+    case NIM_ASK_MOVES:
+      advice->winning_moves = nim_list_winning_moves (position, NIM_MOST_MOVES_LISTED + 1);
+      advice->walkthrough = nim_walkthrough_new ();
+      nim_walkthrough_add_page (advice->walkthrough);
+      if (!nim_position_is_over (position))
+        nim_review_add_state (advice->walkthrough, position, question->ideas);
       break;
     case NIM_ASK_HOLDERS:
       advice->holders = list_holders (position, question->moves);

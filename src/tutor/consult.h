@@ -7,10 +7,12 @@
 #include "opponent.h"
 #include "walkthrough.h"
 
+#define NIM_MOST_MOVES_LISTED 100
+
 typedef enum
 {
   NIM_ASK_COVER,   /* nothing but whether the game can be solved */
-  NIM_ASK_COUNT,   /* how many moves win */
+  NIM_ASK_MOVES,   /* which moves win, and how the board stands */
   NIM_ASK_HOLDERS, /* who held the win through a game */
   NIM_ASK_VERDICT, /* who wins, with the grounds */
   NIM_ASK_REPLY,   /* the computer's move */
@@ -39,7 +41,7 @@ typedef struct
   NimVerdict verdict;
   NimMove move; /* the reply, or else the move asked about */
   gboolean move_wins;
-  guint n_winning_moves; /* up to 100 */
+  GArray *winning_moves; /* one more than NIM_MOST_MOVES_LISTED at most */
   GArray *holders; /* the guint seat that could force a win, at the start and after each move */
   NimWalkthrough *walkthrough; /* NULL where no words were asked for */
 } NimAdvice;

@@ -105,6 +105,7 @@ list_line (const NimPosition *start, gboolean to_win)
   g_autoptr (NimPosition) position = nim_position_ref (start);
   GString *list = g_string_new (NULL);
 
+  g_assert (players > 2);
   while (!nim_position_is_over (position))
     {
       NimMove move = steer (position, &chart, players - 1 - said->len % players, to_win);

@@ -25,6 +25,13 @@ describe_result (NimMatch *self)
   gboolean misere = position->rules.misere;
   guint seat = misere ? nim_position_seat (position) : last_seat (position);
 
+  const char *const *names = nim_match_get_seats (self).names;
+
+  if (names && misere && position->rules.players > 2)
+    return g_strdup_printf (_ ("Loser: %s"), names[last_seat (position)]);
+  if (names)
+    return g_strdup_printf (_ ("Winner: %s"), names[seat]);
+
   /* A crowd in misère play has one loser, and no one winner. */
   if (misere && position->rules.players > 2)
     return role_of (self, last_seat (position)) == NIM_SEAT_YOU
@@ -42,6 +49,10 @@ nim_match_describe_turn (NimMatch *self)
 
   if (nim_position_is_over (nim_match_get_position (self)))
     return describe_result (self);
+  if (nim_match_get_seats (self).names)
+    /* Translators: %s is the name of a team. */
+    return g_strdup_printf (_ ("%s to Move"), nim_match_get_seats (self).names[seat]);
+
   if (role_of (self, seat) == NIM_SEAT_NUMBERED)
     return g_strdup_printf (nim_match_is_replying (self) ? _ ("Player %u (Computer) to Move")
                                                          : _ ("Player %u to Move"),
@@ -79,8 +90,10 @@ nim_match_describe_move (NimMatch *self, guint index)
   NimMove move = nim_history_move (nim_match_get_history (self), index);
   guint seat = nim_position_seat (position);
 
+  g_autofree char *name = nim_seat_name (nim_match_get_seats (self), position->rules.players, seat);
+
   if (role_of (self, seat) == NIM_SEAT_NUMBERED)
-    return nim_phrase_players_move (position, move, seat + 1);
+    return nim_phrase_players_move (position, move, name);
   return nim_phrase_move (position, move,
                           role_of (self, seat) == NIM_SEAT_YOU ? NIM_WORDING_YOU_DID
                                                                : NIM_WORDING_COMPUTER_DID);

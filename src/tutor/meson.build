@@ -1,7 +1,10 @@
 tutor_lib = static_library(
   'tutor',
+  'atlas.c',
   'choice.c',
   'coach.c',
+  'conjecture.c',
+  'conjecture-reader.c',
   'consult.c',
   'explainer.c',
   'explainer-adds.c',
@@ -30,6 +33,7 @@ tutor_lib = static_library(
   'seats.c',
   'vary.c',
   'walkthrough.c',
+  'working-table.c',
   dependencies: game_dep,
 )
 tutor_dep = declare_dependency(link_with: tutor_lib, include_directories: '.', dependencies: game_dep)

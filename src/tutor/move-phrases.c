@@ -170,14 +170,14 @@ nim_phrase_move (const NimPosition *position, NimMove move, NimWording wording)
 }
 
 char *
-nim_phrase_players_move (const NimPosition *position, NimMove move, guint player)
+nim_phrase_players_move (const NimPosition *position, NimMove move, const char *player)
 {
   g_auto (Parts) parts = take_apart (position, move);
 
-  return SENTENCE (_ ("Player %u took %llu."), _ ("Player %u took %llu from heap %s."),
-                   _ ("Player %u added %llu to heap %s."),
-                   _ ("Player %u took %llu from each heap."), _ ("Player %u said %llu."),
-                   _ ("Player %u played: %s."), player);
+  /* Translators: the first %s is "Player 2" or the name of a team. */
+  return SENTENCE (_ ("%s took %llu."), _ ("%s took %llu from heap %s."),
+                   _ ("%s added %llu to heap %s."), _ ("%s took %llu from each heap."),
+                   _ ("%s said %llu."), _ ("%s played: %s."), player);
 }
 
 char *
@@ -237,5 +237,24 @@ nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups)
   for (guint i = 0; i < move.n_actions; i++)
     preview_heap (text, position, move, move.actions[i].heap,
                   groups && move.n_actions == 1 && rules->max == 0 && !rules->takes);
+  return g_string_free_and_steal (text);
+}
+
+char *
+nim_phrase_winning_moves (const NimPosition *position, guint limit)
+{
+  g_autoptr (GArray) moves = nim_list_winning_moves (position, limit + 1);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (moves->len, limit); i++)
+    {
+      g_autofree char *move =
+          nim_phrase_move (position, g_array_index (moves, NimMove, i), NIM_WORDING_ORDER);
+
+      g_string_append_printf (text, "%s%s%s", i > 0 ? "\u2003" : "",
+                              moves->len > 1 ? "•\u00a0" : "", move);
+    }
+  if (moves->len > limit)
+    g_string_append_printf (text, " %s", _ ("There are more."));
   return g_string_free_and_steal (text);
 }

@@ -21,11 +21,14 @@ typedef enum
 
 char *nim_phrase_move (const NimPosition *position, NimMove move, NimWording wording);
 
-/* "Player 2 took 2 from heap A." @player counts from 1. */
-char *nim_phrase_players_move (const NimPosition *position, NimMove move, guint player);
+/* "Player 2 took 2 from heap A."  */
+char *nim_phrase_players_move (const NimPosition *position, NimMove move, const char *player);
 
 /* For lists: "A −2, C +1". */
 char *nim_phrase_move_briefly (const NimPosition *position, NimMove move);
 
 /* "Heap C goes from 6 to 1." With @groups, also what becomes of its groups. */
 char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups);
+
+/* A sentence for each, up to @limit of them; or nothing. @position is solved. */
+char *nim_phrase_winning_moves (const NimPosition *position, guint limit);

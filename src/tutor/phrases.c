@@ -87,3 +87,22 @@ nim_phrase_nim_sum (NimCount nim_sum)
     return g_strdup_printf (_ ("The nim-sum is what is left over: %llu."), nim_sum);
   return g_strdup_printf (_ ("The nim-sum is what is left over: %s = %llu."), groups, nim_sum);
 }
+
+const char *
+nim_phrase_verdict (NimVerdict verdict)
+{
+  if (verdict == NIM_VERDICT_DEPENDS)
+    return _ ("It depends on the others: the player to move cannot be sure.");
+  return verdict == NIM_VERDICT_WINS ? _ ("The player to move wins.")
+                                     : _ ("The player to move loses.");
+}
+
+const char *
+nim_phrase_finish (const NimPosition *position)
+{
+  if (position->rules.goal > 0)
+    return _ ("The count is over: the player before has reached the goal.");
+  if (nim_position_largest_heap (position) > 0)
+    return _ ("Stones are left, but there is no legal move.");
+  return _ ("No stones are left: the other player has taken the last.");
+}

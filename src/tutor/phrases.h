@@ -1,7 +1,7 @@
 /* Small pieces of text that several layers share. */
 #pragma once
 
-#include "move.h"
+#include "analysis.h"
 
 /* The groups in @value, as a sum: "4 + 2 + 1". */
 char *nim_phrase_groups (NimCount value);
@@ -20,3 +20,9 @@ char *nim_phrase_leftovers (NimCount nim_sum, gboolean now);
 
 /* The nim-sum and what it adds up, as a sentence. */
 char *nim_phrase_nim_sum (NimCount nim_sum);
+
+/* "The player to move wins." */
+const char *nim_phrase_verdict (NimVerdict verdict);
+
+/* Why the game in @position is over, as a sentence. */
+const char *nim_phrase_finish (const NimPosition *position);

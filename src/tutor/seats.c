@@ -34,7 +34,7 @@ nim_seats_fit (NimSeats seats, guint players)
 NimSeatRole
 nim_seat_role (NimSeats seats, guint players, guint seat)
 {
-  if (nim_seats_count_people (seats, players) != 1)
+  if (seats.names || nim_seats_count_people (seats, players) != 1)
     return NIM_SEAT_NUMBERED;
   if (!nim_seat_is_computer (seats, seat))
     return NIM_SEAT_YOU;
@@ -46,6 +46,8 @@ nim_seat_name (NimSeats seats, guint players, guint seat)
 {
   NimSeatRole role = nim_seat_role (seats, players, seat);
 
+  if (seats.names)
+    return g_strdup (seats.names[seat]);
   if (role == NIM_SEAT_NUMBERED)
     return g_strdup_printf (_ ("Player %u"), seat + 1);
   return g_strdup (role == NIM_SEAT_YOU ? _ ("You") : _ ("Computer"));

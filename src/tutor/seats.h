@@ -7,6 +7,7 @@ typedef struct
 {
   guint64 computers; /* a bit for each seat; those past the number of players are ignored */
   NimLevel level;
+  const char *const *names; /* borrowed, one for each seat; or NULL */
 } NimSeats;
 
 #define NIM_SEATS_YOU_FIRST ((NimSeats){ ~G_GUINT64_CONSTANT (1), NIM_LEVEL_EXPERT })

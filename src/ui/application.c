@@ -24,10 +24,10 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
 
   for (GList *link = windows; link; link = link->next)
-    {
-      nim_window_save_size (link->data);
+    if (NIM_IS_WINDOW (link->data))
+      nim_window_quit (link->data);
+    else
       gtk_window_destroy (link->data);
-    }
 }
 
 static void
@@ -48,15 +48,14 @@ typedef struct
 } Stores;
 
 static void
-open_window (GtkApplication *application, Stores *stores, const NimPosition *position,
-             GFile *lesson)
+open_window (GtkApplication *application, Stores *stores, const NimPosition *position, GFile *file)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nimsum", "learners", NULL);
 
   if (!stores->roster)
     stores->roster = nim_roster_new (folder, stores->settings);
-  gtk_window_present (GTK_WINDOW (
-      nim_window_new (application, stores->settings, stores->roster, position, lesson)));
+  gtk_window_present (
+      GTK_WINDOW (nim_window_new (application, stores->settings, stores->roster, position, file)));
 }
 
 static void
@@ -70,7 +69,7 @@ activate (GtkApplication *application, Stores *stores)
     open_window (application, stores, NULL, NULL);
 }
 
-/* A position or a lesson gets a window of its own, so that no game in play is lost to it. */
+/* A position or a file gets a window of its own, so that no game in play is lost to it. */
 static int
 handle_command_line (GtkApplication *application, GApplicationCommandLine *line, Stores *stores)
 {
@@ -84,16 +83,16 @@ handle_command_line (GtkApplication *application, GApplicationCommandLine *line,
     }
 
   /* It may come from another version of the program. */
-  g_autoptr (GFile) lesson =
+  g_autoptr (GFile) file =
       g_str_has_prefix (argv[1], "file:") ? g_file_new_for_uri (argv[1]) : NULL;
-  g_autoptr (NimPosition) position = lesson ? NULL : nim_position_parse (argv[1], &error);
-  if (!lesson && (!position || !nim_position_check_fits_board (position, &error)))
+  g_autoptr (NimPosition) position = file ? NULL : nim_position_parse (argv[1], &error);
+  if (!file && (!position || !nim_position_check_fits_board (position, &error)))
     {
       g_application_command_line_printerr (line, "nimsum: %s\n", error->message);
       return EXIT_FAILURE;
     }
 
-  open_window (application, stores, position, lesson);
+  open_window (application, stores, position, file);
   return EXIT_SUCCESS;
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* A row with no keys starts a section. Keys with no action belong to the board. */
+/* A row with no keys starts a section. Keys with no action belong to the board or the presenter. */
 static const struct
 {
   const char *title;
@@ -28,17 +28,33 @@ static const struct
   { N_ ("Go forward"), { "<Alt>Right" }, "win.forward" },
   { N_ ("Go back"), { "<Alt>Left" }, "win.back" },
   { N_ ("All lessons"), { "<Alt>Home" }, "win.lessons" },
-  { N_ ("Open a lesson from a file"), { "<Control>o" }, "win.open" },
+
   { N_ ("Games") },
   { N_ ("New game"), { "<Control>n" }, "win.new-game" },
   { N_ ("Undo"), { "<Control>z" }, "win.undo" },
   { N_ ("Redo"), { "<Control><Shift>z" }, "win.redo" },
   { N_ ("Copy the position"), { "<Control>c" }, "win.copy" },
   { N_ ("Play a pasted position"), { "<Control>v" }, "win.paste" },
+  { N_ ("Editing a Board") },
+  { N_ ("Change a heap by one, or type its size"), { "Left", "Right" } },
+  { N_ ("Add or remove a heap"), { "Insert", "Delete" } },
+  { N_ ("Add the position to the list"), { "<Control>d" }, "win.add-to-list" },
+  { N_ ("Save the list"), { "<Control>s" }, "win.save-list" },
+  { N_ ("Presenting") },
+  { N_ ("Present what is on screen"), { "F5" }, "win.present" },
+  { N_ ("Reveal, or take back"), { "Page_Down", "Page_Up" } },
+  { N_ ("Skip to the next step"), { "<Control>Page_Down" } },
+  { N_ ("Change the heaps"), { "F2" } },
+  { N_ ("Go back to the lesson"), { "<Control>Page_Up" } },
+  { N_ ("Blank the screen"), { "period" } },
+  { N_ ("Stop presenting"), { "Escape" } },
   { N_ ("General") },
+  { N_ ("Open a lesson or a position list"), { "<Control>o" }, "win.open" },
+  { N_ ("Print a worksheet"), { "<Control>p" }, "win.worksheet('')" },
   { N_ ("Go to Learn"), { "<Alt>1" }, "win.place::learn" },
   { N_ ("Go to Play"), { "<Alt>2" }, "win.place::play" },
   { N_ ("Go to Practice"), { "<Alt>3" }, "win.place::practice" },
+  { N_ ("Go to Explore"), { "<Alt>4" }, "win.place::explore" },
   { N_ ("Change who is learning"), { "<Control>l" }, "win.learners" },
   { N_ ("Keyboard shortcuts"), { "<Control>question" }, "win.shortcuts" },
   { N_ ("Close the window"), { "<Control>w" }, "window.close" },

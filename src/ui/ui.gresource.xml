@@ -3,8 +3,14 @@
   <gresource prefix="/nimsum">
     <file>style.css</file>
     <file>window.ui</file>
+    <file>board/bench.ui</file>
     <file>board/coach-card.ui</file>
     <file>board/table.ui</file>
+    <file>classroom/preview-dialog.ui</file>
+    <file>explore/explore-page.ui</file>
+    <file>explore/list-panel.ui</file>
+    <file>explore/rule-panel.ui</file>
+    <file>explore/verdict-card.ui</file>
     <file>learn/answer-bar.ui</file>
     <file>learn/lesson-list.ui</file>
     <file>learn/lesson-page.ui</file>
@@ -17,5 +23,7 @@
     <file>play/seats-editor.ui</file>
     <file>practice/practice-page.ui</file>
     <file>practice/skill-list.ui</file>
+    <file>present/contest-dialog.ui</file>
+    <file>present/presenter.ui</file>
   </gresource>
 </gresources>

@@ -162,3 +162,12 @@ nim_toast (AdwToastOverlay *overlay, const char *text, const char *undo_action)
   adw_toast_overlay_add_toast (overlay, toast);
   nim_widget_announce (overlay, text);
 }
+
+void
+nim_alert (gpointer parent, const char *heading, const char *body)
+{
+  AdwDialog *alert = adw_alert_dialog_new (heading, body);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (alert), "close", _ ("_Close"));
+  adw_dialog_present (alert, parent);
+}

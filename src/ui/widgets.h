@@ -15,6 +15,9 @@ void nim_widget_announce (gpointer widget, const char *text);
 
 void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set);
 
+/* Tells of a failure that needs more room than a toast has. Both texts are plain. */
+void nim_alert (gpointer parent, const char *heading, const char *body);
+
 void nim_box_empty (GtkBox *box);
 
 /* Fills @box with a label of prose for each of @paragraphs. */

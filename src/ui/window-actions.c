@@ -39,21 +39,33 @@ why (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 read_position (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_table_read_out (nim_window_get_table (self));
+  if (nim_window_is_exploring (self))
+    nim_bench_read_out (nim_explore_page_get_bench (nim_window_get_explore (self)));
+  else
+    nim_table_read_out (nim_window_get_table (self));
 }
 
 static void
 view (GSimpleAction *action, GVariant *name, gpointer self)
 {
   for (NimView i = 0; i < NIM_N_VIEWS; i++)
-    if (g_str_equal (g_variant_get_string (name, NULL), nim_view_names[i]))
-      nim_table_offer_view (nim_window_get_table (self), i);
+    {
+      if (!g_str_equal (g_variant_get_string (name, NULL), nim_view_names[i]))
+        continue;
+      if (nim_window_is_exploring (self))
+        nim_bench_set_view (nim_explore_page_get_bench (nim_window_get_explore (self)), i);
+      else
+        nim_table_offer_view (nim_window_get_table (self), i);
+    }
 }
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_match_undo (nim_window_get_match (self));
+  if (nim_window_is_exploring (self))
+    nim_explore_page_undo (nim_window_get_explore (self));
+  else
+    nim_match_undo (nim_window_get_match (self));
 }
 
 static void
@@ -99,6 +111,15 @@ previous_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+explore (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NimWindow *self = data;
+
+  nim_explore_page_set_position (nim_window_get_explore (self), nim_window_get_position (self));
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->explore));
+}
+
+static void
 place (GSimpleAction *action, GVariant *name, gpointer self)
 {
   AdwViewStack *places = NIM_WINDOW (self)->places;
@@ -133,7 +154,7 @@ lesson (GSimpleAction *action, GVariant *id, gpointer data)
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_window_choose_lesson (self);
+  nim_window_choose_file (self);
 }
 
 static void
@@ -169,6 +190,8 @@ forward (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (nim_window_is_exercising (self))
     nim_practice_page_go_forward (NIM_WINDOW (self)->practice_page);
+  else if (nim_window_is_exploring (self))
+    nim_list_panel_step (nim_window_get_list (self), 1);
   else
     nim_lesson_page_go_forward (NIM_WINDOW (self)->lesson_page);
 }
@@ -176,7 +199,10 @@ forward (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_lesson_page_go_back (NIM_WINDOW (self)->lesson_page);
+  if (nim_window_is_exploring (self))
+    nim_list_panel_step (nim_window_get_list (self), -1);
+  else
+    nim_lesson_page_go_back (NIM_WINDOW (self)->lesson_page);
 }
 
 static void
@@ -200,6 +226,7 @@ nim_window_add_actions (NimWindow *self)
     { "copy", copy },
     { "paste", paste },
     { "previous-game", previous_game },
+    { "explore", explore },
     { "place", place, "s" },
     { "lesson", lesson, "s" },
     { "lessons", lessons },
@@ -232,19 +259,30 @@ nim_window_update_actions (NimWindow *self)
   gboolean playing = nim_window_is_playing (self);
   NimAttempt *attempt = nim_window_get_attempt (self);
   gboolean learning = attempt != NULL;
+  gboolean exploring = nim_window_is_exploring (self);
+  gboolean has_position = nim_window_get_position (self) != NULL;
 
   enable (self, "hint",
           playing ? nim_coach_can_hint (current_coach (self))
                   : learning && nim_attempt_can_hint (attempt));
   enable (self, "why",
           playing ? n_played (self) > 0 : learning && nim_attempt_can_review (attempt));
-  enable (self, "read-position", playing || learning);
-  enable (self, "copy", playing || (learning && !nim_attempt_get_workings (attempt)->hides_sizes));
-  enable (self, "view", playing || learning);
-  enable (self, "undo", playing && nim_match_can_undo (nim_window_get_match (self)));
+  enable (self, "read-position", playing || learning || exploring);
+  enable (self, "copy", has_position);
+  enable (self, "add-to-list", has_position);
+  enable (self, "explore", has_position && !exploring);
+  enable (self, "save-list",
+          self->explore_page
+              && nim_list_panel_get_list (nim_window_get_list (self))->entries->len > 0);
+  enable (self, "view", playing || learning || exploring);
+  enable (self, "undo",
+          exploring ? nim_explore_page_can_undo (self->explore_page)
+                    : playing && nim_match_can_undo (nim_window_get_match (self)));
   enable (self, "redo", playing && nim_match_can_redo (nim_window_get_match (self)));
   enable (self, "rematch", playing);
-  enable (self, "forward", learning);
-  enable (self, "back",
-          nim_window_is_in_lesson (self) && nim_lesson_page_can_go_back (self->lesson_page));
+  enable (self, "forward", learning || nim_window_shows_list (self));
+  enable (
+      self, "back",
+      nim_window_shows_list (self)
+          || (nim_window_is_in_lesson (self) && nim_lesson_page_can_go_back (self->lesson_page)));
 }

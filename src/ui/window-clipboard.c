@@ -11,8 +11,7 @@
 void
 nim_window_copy (NimWindow *self)
 {
-  g_autofree char *text =
-      nim_position_to_text (nim_table_get_shown_position (nim_window_get_table (self)));
+  g_autofree char *text = nim_position_to_text (nim_window_get_position (self));
   g_autofree char *message = g_strdup_printf (_ ("Copied “%s”"), text);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
@@ -93,7 +92,9 @@ text_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
     }
 
   nim_position_set (&self->pasted, position);
-  if (seats_for_pasted (self).computers == 0)
+  if (nim_window_is_exploring (self))
+    nim_explore_page_set_position (self->explore_page, position);
+  else if (seats_for_pasted (self).computers == 0)
     start_pasted (self);
   else
     {

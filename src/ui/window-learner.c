@@ -89,22 +89,7 @@ take_up (NimWindow *self, NimLearner *learner)
   else
     nim_window_show_list (self);
   if (file)
-    nim_window_load_lesson (self, file, FALSE);
-}
-
-static void
-start_asked_game (NimWindow *self, const NimPosition *position)
-{
-  const NimHistory *history = nim_match_get_history (nim_window_get_match (self));
-  gboolean under_way =
-      nim_history_n_played (history) > 0 && !nim_position_is_over (nim_history_current (history));
-  gboolean alone =
-      gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)))->next == NULL;
-
-  nim_window_start_game (position, NIM_SEATS_YOU_FIRST, self);
-  if (under_way && alone)
-    nim_toast (self->toasts, _ ("Started this game in place of the one in play"),
-               "win.previous-game");
+    nim_window_open_file (self, file, FALSE);
 }
 
 /* What the window was opened on belongs to whoever turns out to be learning. */
@@ -115,9 +100,9 @@ open_what_was_asked (NimWindow *self)
   g_autoptr (GFile) file = g_steal_pointer (&self->opening_file);
 
   if (position && self->places)
-    start_asked_game (self, position);
+    nim_window_offer_game (self, position, NIM_SEATS_YOU_FIRST);
   if (file && self->places)
-    nim_window_load_lesson (self, file, TRUE);
+    nim_window_open_file (self, file, TRUE);
 }
 
 static void

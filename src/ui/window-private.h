@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explore/explore-page.h"
 #include "learn/lesson-list.h"
 #include "learn/lesson-page.h"
 #include "play/play-page.h"
@@ -22,6 +23,7 @@ struct _NimWindow
   NimPosition *pasted;
   GCancellable *loading;
   NimLesson *own_lesson;
+  guint inhibition; /* of logging out */
 
   AdwBanner *banner;
   AdwToastOverlay *toasts;
@@ -36,11 +38,14 @@ struct _NimWindow
   NimLessonPage *lesson_page;
   NimPracticePage *practice_page;
   NimPlayPage *play_page;
+  AdwBin *explore;
+  NimExplorePage *explore_page; /* NULL until it is first needed */
 };
 
 gboolean nim_window_is_playing (NimWindow *self);
 gboolean nim_window_is_in_lesson (NimWindow *self);
 gboolean nim_window_is_exercising (NimWindow *self);
+void nim_window_save_size (NimWindow *self);
 void nim_window_page_changed (NimWindow *self);
 
 /* The same after the next frame, in which GTK moves the focus on if it has hidden its holder. */
@@ -49,10 +54,23 @@ void nim_window_settle (NimWindow *self);
 /* What is on screen, or NULL. */
 NimTable *nim_window_get_table (NimWindow *self);
 NimAttempt *nim_window_get_attempt (NimWindow *self);
+const NimPosition *nim_window_get_position (NimWindow *self);
 
 /* The game in Play. */
 NimMatch *nim_window_get_match (NimWindow *self);
 void nim_window_start_game (const NimPosition *position, NimSeats seats, gpointer window);
+
+/* The same, with a way back to any game that it replaces. */
+void nim_window_offer_game (NimWindow *self, const NimPosition *position, NimSeats seats);
+
+NimExplorePage *nim_window_get_explore (NimWindow *self);
+NimListPanel *nim_window_get_list (NimWindow *self);
+gboolean nim_window_is_exploring (NimWindow *self);
+gboolean nim_window_shows_list (NimWindow *self);
+void nim_window_allow_logout (NimWindow *self);
+
+/* Takes @list, and asks first if the one before is not saved. */
+void nim_window_open_list (NimWindow *self, NimList *list, GFile *file);
 
 void nim_window_copy (NimWindow *self);
 void nim_window_paste (NimWindow *self);
@@ -61,11 +79,15 @@ void nim_window_open_lesson (NimWindow *self, const NimLesson *lesson, guint ste
 void nim_window_show_list (NimWindow *self);
 void nim_window_leave_lesson (NimWindow *self);
 void nim_window_finish_lesson (NimWindow *self, guint n_steps_left);
-void nim_window_load_lesson (NimWindow *self, GFile *file, gboolean go_there);
-void nim_window_choose_lesson (NimWindow *self);
+
+/* A lesson or a list. Without @go_there only a lesson is opened, and it stays in the background. */
+void nim_window_open_file (NimWindow *self, GFile *file, gboolean go_there);
+void nim_window_choose_file (NimWindow *self);
+void nim_window_accept_drops (NimWindow *self);
 
 void nim_window_seat_learner (NimWindow *self, gboolean may_ask);
 void nim_window_show_learners (NimWindow *self);
 
 void nim_window_add_actions (NimWindow *self);
+void nim_window_add_classroom_actions (NimWindow *self);
 void nim_window_update_actions (NimWindow *self);

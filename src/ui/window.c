@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "signals.h"
 #include "widgets.h"
 #include "window-private.h"
@@ -46,6 +48,19 @@ nim_window_get_table (NimWindow *self)
   return get_task_view (self) ? nim_task_view_get_table (get_task_view (self)) : NULL;
 }
 
+const NimPosition *
+nim_window_get_position (NimWindow *self)
+{
+  NimAttempt *attempt = nim_window_get_attempt (self);
+
+  if (nim_window_is_exploring (self))
+    return nim_bench_get_position (nim_explore_page_get_bench (nim_window_get_explore (self)));
+  /* Its size is the answer to the task. */
+  if (!nim_window_get_table (self) || (attempt && nim_attempt_get_workings (attempt)->hides_sizes))
+    return NULL;
+  return nim_table_get_shown_position (nim_window_get_table (self));
+}
+
 NimMatch *
 nim_window_get_match (NimWindow *self)
 {
@@ -65,6 +80,19 @@ nim_window_start_game (const NimPosition *position, NimSeats seats, gpointer win
 }
 
 void
+nim_window_offer_game (NimWindow *self, const NimPosition *position, NimSeats seats)
+{
+  const NimHistory *history = nim_match_get_history (nim_window_get_match (self));
+  gboolean under_way =
+      nim_history_n_played (history) > 0 && !nim_position_is_over (nim_history_current (history));
+
+  nim_window_start_game (position, seats, self);
+  if (under_way)
+    nim_toast (self->toasts, _ ("Started this game in place of the one in play"),
+               "win.previous-game");
+}
+
+void
 nim_window_page_changed (NimWindow *self)
 {
   GtkWidget *place = adw_view_stack_get_visible_child (self->places);
@@ -78,6 +106,8 @@ nim_window_page_changed (NimWindow *self)
     return;
   if (nim_window_is_playing (self))
     gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_table (self)));
+  else if (nim_window_is_exploring (self))
+    gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_explore (self)));
   else
     gtk_widget_grab_focus (
         place == GTK_WIDGET (self->learn) ? gtk_stack_get_visible_child (self->learn) : place);
@@ -156,7 +186,15 @@ nim_window_save_size (NimWindow *self)
 static gboolean
 nim_window_close_request (GtkWindow *window)
 {
-  nim_window_save_size (NIM_WINDOW (window));
+  NimWindow *self = NIM_WINDOW (window);
+
+  if (self->explore_page && !nim_list_panel_is_saved (nim_window_get_list (self))
+      && !adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)))
+    {
+      nim_window_quit (self);
+      return TRUE;
+    }
+  nim_window_save_size (self);
   return GTK_WINDOW_CLASS (nim_window_parent_class)->close_request (window);
 }
 
@@ -167,8 +205,11 @@ nim_window_dispose (GObject *object)
 
   if (self->places)
     g_signal_handlers_disconnect_by_data (self->places, self);
+  if (self->explore_page)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->explore_page), self);
   g_signal_handlers_disconnect_by_data (self, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_WINDOW);
+  nim_window_allow_logout (self);
   g_clear_object (&self->settings);
   nim_consult_cancel (&self->pasting);
   nim_consult_cancel (&self->loading);
@@ -183,7 +224,7 @@ nim_window_finalize (GObject *object)
 {
   NimWindow *self = NIM_WINDOW (object);
 
-  g_clear_pointer (&self->own_lesson, nim_lesson_free);
+  g_clear_pointer (&self->own_lesson, nim_lesson_unref);
   g_clear_object (&self->learner);
   g_clear_object (&self->roster);
   G_OBJECT_CLASS (nim_window_parent_class)->finalize (object);
@@ -216,6 +257,7 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lesson_list);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lesson_page);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, explore);
   gtk_widget_class_bind_template_child_full (widget_class, "narrow", FALSE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "large", FALSE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "huge", FALSE, 0);
@@ -247,7 +289,7 @@ restore (NimWindow *self)
 
 NimWindow *
 nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *roster,
-                const NimPosition *position, GFile *lesson)
+                const NimPosition *position, GFile *file)
 {
   gboolean is_first = gtk_application_get_windows (application) == NULL;
   NimWindow *self = g_object_new (NIM_TYPE_WINDOW, "application", application, NULL);
@@ -259,9 +301,11 @@ nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *ros
   self->settings = g_object_ref (settings);
   self->roster = g_object_ref (roster);
   nim_position_set (&self->opening_position, position);
-  g_set_object (&self->opening_file, lesson);
+  g_set_object (&self->opening_file, file);
   nim_play_page_set_settings (self->play_page, settings);
   nim_window_add_actions (self);
+  nim_window_add_classroom_actions (self);
+  nim_window_accept_drops (self);
   restore (self);
   nim_window_seat_learner (self, is_first);
 

@@ -175,7 +175,7 @@ def test_export_and_import():
             finish_first_step(app)
             app.keys("ctrl+l")
             choose_file(app, "Export Progress…", f"{folder}/mine.json")
-            app.hear("Progress exported")
+            app.hear("Saved “mine.json”")
             close_learners(app)
         with App() as app:
             app.keys("ctrl+l")

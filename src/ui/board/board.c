@@ -4,7 +4,7 @@
 
 #include "blend.h"
 #include "heap-row.h"
-#include "paint.h"
+#include "palette.h"
 #include "signals.h"
 #include "widgets.h"
 
@@ -218,31 +218,6 @@ nim_board_seek_cursor (NimBoard *self, NimCount size)
   return FALSE;
 }
 
-static NimColour
-to_colour (const GdkRGBA *rgba, gboolean dark)
-{
-  /* The theme's text is translucent, and the painter mixes opaque colours. */
-  double behind = (dark ? 0.12 : 1) * (1 - (double) rgba->alpha);
-
-  return (NimColour){ (double) (rgba->red * rgba->alpha) + behind,
-                      (double) (rgba->green * rgba->alpha) + behind,
-                      (double) (rgba->blue * rgba->alpha) + behind };
-}
-
-static NimPalette
-read_palette (GtkWidget *widget)
-{
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  gboolean dark = adw_style_manager_get_dark (style);
-  GdkRGBA foreground;
-  GdkRGBA accent;
-
-  gtk_widget_get_color (widget, &foreground);
-  adw_accent_color_to_standalone_rgba (adw_style_manager_get_accent_color (style), dark, &accent);
-  return nim_palette_new (to_colour (&foreground, dark), to_colour (&accent, dark), dark,
-                          adw_style_manager_get_high_contrast (style));
-}
-
 static void
 nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -251,7 +226,7 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!self->picture)
     return;
 
-  NimPalette palette = read_palette (widget);
+  NimPalette palette = nim_widget_palette (widget, self->scene.projected);
   g_autoptr (NimPicture) frame = current_frame (self);
   const NimHit *hovered = hovered_hit (self);
   const NimHit *cursor = nim_board_get_cursor (self);
@@ -282,6 +257,8 @@ nim_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL || !self->scene.position)
     *minimum = 280;
+  else if (self->scene.projected)
+    *minimum = 0;
   else
     *minimum = (int) ceil (nim_scene_least_height (
         &self->scene, for_size < 0 ? G_MAXINT16 : for_size, nim_widget_em (widget)));

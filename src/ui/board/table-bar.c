@@ -85,6 +85,7 @@ resume_label (NimTable *self)
     case NIM_TOPIC_PROGRESS:
     case NIM_TOPIC_RIGHT:
     case NIM_TOPIC_DONE:
+    case NIM_TOPIC_SLIDE:
       return NULL;
     default:
       return _ ("Back to Game");
@@ -96,7 +97,8 @@ nim_table_refresh_bar (NimTable *self)
 {
   gboolean holding = nim_coach_holds_board (self->coach);
   gboolean resumes = holding && resume_label (self);
-  gboolean answering = self->setup.shows_answer_bar && !holding;
+  gboolean answering = self->setup.shows_answer_bar
+                       && !(self->setup.projected ? nim_table_has_choice (self) : holding);
   gboolean had_focus = nim_widget_holds_focus (self->bars);
   g_autofree char *status = make_status (self);
   gboolean fewer_works =
@@ -109,7 +111,7 @@ nim_table_refresh_bar (NimTable *self)
     gtk_button_set_label (self->resume, resume_label (self));
 
   /* The focus must not be left on a button that is about to go. */
-  if (had_focus && !answering && !resumes
+  if (had_focus && (!answering || self->setup.projected) && !resumes
       && (!nim_table_awaits_move (self)
           || (!nim_table_has_legal_choice (self) && !nim_widget_holds_focus (self->more)
               && !(fewer_works && nim_widget_holds_focus (self->fewer)))))

@@ -186,7 +186,8 @@ static void
 resume (NimTable *self)
 {
   nim_coach_release_board (self->coach);
-  gtk_widget_grab_focus (self->setup.shows_answer_bar && self->setup.mode != NIM_TABLE_PICKING
+  gtk_widget_grab_focus (self->setup.shows_answer_bar && !self->setup.projected
+                                 && self->setup.mode != NIM_TABLE_PICKING
                              ? self->answer_bar
                              : GTK_WIDGET (self->board));
 }
@@ -314,7 +315,7 @@ erase_digit (NimTable *self)
 static void
 escape (NimTable *self)
 {
-  if (nim_move_exists (self->choice) || self->refusal)
+  if (nim_table_has_choice (self))
     clear (self);
   else if (nim_coach_holds_board (self->coach))
     resume (self);

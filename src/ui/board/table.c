@@ -4,6 +4,7 @@
 #include "phrases.h"
 #include "signals.h"
 #include "table-private.h"
+#include "view-toggles.h"
 #include "widgets.h"
 
 /* Most answers come sooner, and must not make the spinner flicker. */
@@ -72,6 +73,7 @@ compose_scene (NimTable *self)
     .names_nim_sum = (ideas & NIM_IDEA_NIM_SUM) != 0,
     .workings = self->setup.workings,
     .seats = self->setup.mover_is_you ? NIM_SEATS_YOU_FIRST : nim_match_get_seats (self->match),
+    .projected = self->setup.projected,
   };
 
   /* A hint builds the aids up column by column, even where they were already on. */
@@ -106,7 +108,7 @@ make_title (NimTable *self)
 {
   if (nim_coach_is_reviewing (self->coach))
     return g_strdup (_ ("Looking Back"));
-  if (nim_coach_holds_board (self->coach))
+  if (nim_coach_holds_board (self->coach) && !self->setup.projected)
     return g_strdup (_ ("What Happens"));
   if (nim_coach_is_in_trial (self->coach))
     return g_strdup (_ ("Try a Move"));
@@ -127,16 +129,9 @@ refresh_header (NimTable *self)
   guint n_offered = 1 + is_offered (self, NIM_VIEW_GROUPS) + is_offered (self, NIM_VIEW_DIGITS);
 
   g_signal_handlers_block_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-  while (adw_toggle_group_get_n_toggles (self->views) > MAX (n_offered, 2))
-    adw_toggle_group_remove (self->views, adw_toggle_group_get_toggle (self->views, 2));
-  for (guint i = adw_toggle_group_get_n_toggles (self->views); i < MAX (n_offered, 2); i++)
-    adw_toggle_group_add (self->views, adw_toggle_new ());
-  for (guint i = 0; i < MAX (n_offered, 2); i++)
-    adw_toggle_set_label (adw_toggle_group_get_toggle (self->views, i),
-                          nim_view_label (nim_coach_get_live_position (self->coach), i));
-  adw_toggle_group_set_active (self->views, MIN (self->view, n_offered - 1));
+  nim_view_toggles_fill (self->views, nim_coach_get_live_position (self->coach), n_offered,
+                         self->view);
   g_signal_handlers_unblock_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-  gtk_widget_set_visible (GTK_WIDGET (self->views), n_offered > 1);
 }
 
 static void
@@ -314,6 +309,12 @@ nim_table_set_answer_bar (NimTable *self, GtkWidget *bar)
 
   self->answer_bar = bar;
   gtk_stack_add_child (self->bars, bar);
+}
+
+gboolean
+nim_table_has_choice (NimTable *self)
+{
+  return nim_move_exists (self->choice) || self->refusal;
 }
 
 static gboolean

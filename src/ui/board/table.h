@@ -23,12 +23,13 @@ typedef enum
 typedef struct
 {
   NimTableMode mode;
-  const char *title; /* static; NULL for whose turn it is */
+  const char *title; /* static or interned; NULL for whose turn it is */
   gboolean hides_rules;
   gboolean fixes_view;
   gboolean aids;
   gboolean mover_is_you; /* whatever the match's seats */
   gboolean shows_answer_bar;
+  gboolean projected; /* the answer bar is then a caption, which gives way to a choice */
   NimWorkings workings;
 } NimTableSetup;
 
@@ -51,5 +52,8 @@ void nim_table_offer_view (NimTable *self, NimView view);
 
 /* Takes a key that was pressed outside the board: a heap's letter, a digit, Escape. */
 gboolean nim_table_type (NimTable *self, guint keyval, GdkModifierType modifiers);
+
+/* Whether there is something for Escape to clear. */
+gboolean nim_table_has_choice (NimTable *self);
 
 void nim_table_read_out (NimTable *self);

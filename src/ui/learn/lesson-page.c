@@ -197,6 +197,13 @@ nim_lesson_page_open (NimLessonPage *self, const NimLesson *lesson, guint step)
   enter_step (self, step);
 }
 
+const NimLesson *
+nim_lesson_page_get_lesson (NimLessonPage *self, guint *step)
+{
+  *step = self->step;
+  return self->lesson;
+}
+
 void
 nim_lesson_page_go_forward (NimLessonPage *self)
 {

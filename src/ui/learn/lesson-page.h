@@ -18,6 +18,8 @@ void nim_lesson_page_set_learner (NimLessonPage *self, NimLearner *learner);
 /* Borrows @lesson until another is opened. */
 void nim_lesson_page_open (NimLessonPage *self, const NimLesson *lesson, guint step);
 
+const NimLesson *nim_lesson_page_get_lesson (NimLessonPage *self, guint *step);
+
 void nim_lesson_page_go_forward (NimLessonPage *self);
 void nim_lesson_page_go_back (NimLessonPage *self);
 gboolean nim_lesson_page_can_go_back (NimLessonPage *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ledger-file.h"
+#include "saving.h"
 #include "signals.h"
 #include "widgets.h"
 
@@ -120,42 +121,21 @@ rename_learner (NimLearnersDialog *self)
     tell (self, error->message);
 }
 
-static void
-exported (GObject *file, GAsyncResult *result, gpointer data)
+static GBytes *
+write_progress (GFile *file, gpointer self)
 {
-  g_autoptr (NimLearnersDialog) self = data;
-  g_autoptr (GError) error = NULL;
-
-  tell (self, g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)
-                  ? _ ("Progress exported")
-                  : error->message);
-}
-
-static void
-export_to (GObject *chooser, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (NimLearnersDialog) self = data;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL);
-
-  if (!file)
-    return;
-
-  char *text = nim_ledger_to_text (nim_learner_get_ledger (self->current));
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, exported,
-                                       g_object_ref (self));
+  char *text = nim_ledger_to_text (nim_learner_get_ledger (NIM_LEARNERS_DIALOG (self)->current));
+  return g_bytes_new_take (text, strlen (text));
 }
 
 static void
 export_progress (NimLearnersDialog *self)
 {
   g_autofree char *name = nim_roster_dup_name (self->current);
-  g_autofree char *file_name = g_strconcat (g_strdelimit (name, "/", '-'), ".nimsum.json", NULL);
-  g_autoptr (GtkFileDialog) chooser = g_object_new (
-      GTK_TYPE_FILE_DIALOG, "title", _ ("Export Progress"), "initial-name", file_name, NULL);
+  g_autoptr (GtkFileDialog) chooser =
+      nim_save_dialog_new (_ ("Export Progress"), name, ".nimsum.json");
 
-  gtk_file_dialog_save (chooser, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL,
-                        export_to, g_object_ref (self));
+  nim_save_as (GTK_WIDGET (self->list), chooser, write_progress, NULL, self);
 }
 
 static void

@@ -13,6 +13,7 @@ struct _NimPositionEditor
   NimPosition *position; /* the last that could be read */
   NimPosition *base;     /* whose rules apply while the text has none of its own */
   gboolean playable;
+  gboolean exploring;
   gboolean filling; /* the fields are being set, not edited */
 
   GtkEditable *text;
@@ -88,6 +89,7 @@ report (NimPositionEditor *self, const GError *error)
   if (error && !g_str_equal (error->message, gtk_label_get_text (self->summary)))
     nim_widget_announce (self, error->message);
   gtk_label_set_text (self->summary, error ? error->message : rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), error || !self->exploring);
   nim_widget_set_class (self->summary, "error", error != NULL);
   nim_widget_set_class (self->text, "error", error != NULL);
   g_signal_emit (self, changed_signal, 0);
@@ -121,7 +123,7 @@ text_changed (NimPositionEditor *self)
 
       nim_position_set (&self->position, position);
       fill_controls (self);
-      check_playable (position, &error);
+      (self->exploring ? nim_position_check_fits_board : check_playable) (position, &error);
     }
   report (self, error);
 }
@@ -237,6 +239,12 @@ const NimPosition *
 nim_position_editor_get_position (NimPositionEditor *self)
 {
   return self->playable ? self->position : NULL;
+}
+
+void
+nim_position_editor_set_exploring (NimPositionEditor *self)
+{
+  self->exploring = TRUE;
 }
 
 void

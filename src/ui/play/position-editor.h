@@ -18,6 +18,9 @@ void nim_position_editor_set_position (NimPositionEditor *self, const NimPositio
 /* NULL while the text is not a position that fits the board and has a move. */
 const NimPosition *nim_position_editor_get_position (NimPositionEditor *self);
 
+/* Lets a position have no move, and leaves it to the board beside it to say the rules. */
+void nim_position_editor_set_exploring (NimPositionEditor *self);
+
 void nim_position_editor_set_players (NimPositionEditor *self, guint players);
 
 /* Reads a position to start a game from. */

@@ -1,0 +1,61 @@
+#include "write-worksheet.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+#include "analyze.h"
+#include "files.h"
+#include "worksheet.h"
+
+static NimList *
+read_list (const char *path, GError **error)
+{
+  g_autoptr (GInputStream) stream = nim_open_input (path, error);
+  return stream ? nim_list_read (stream, NULL, error) : NULL;
+}
+
+static gboolean
+save (const NimList *list, NimIdeas ideas, guint32 seed, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (NimPrintout) printout =
+      nim_worksheet_new (list, ideas, seed, nim_paper_size_for_locale ());
+
+  /* Past a limit on file size, the write is to fail and be cleaned up, not kill the program. */
+  signal (SIGXFSZ, SIG_IGN);
+  return nim_file_save (file, printout->pdf, error);
+}
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  g_autofree char *first = realpath (a, NULL);
+  g_autofree char *second = realpath (b, NULL);
+
+  return first && g_strcmp0 (first, second) == 0;
+}
+
+NimExit
+nim_write_worksheet (const char *path, const char *from, const NimSubject *subject, guint32 seed)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (from && is_same_file (path, from))
+    {
+      nim_complain ("%s", _ ("The worksheet would replace the list that it is made from."));
+      return NIM_EXIT_REFUSED;
+    }
+
+  g_autoptr (NimList) list = from ? read_list (from, &error) : nim_subject_deal (subject, seed);
+  gboolean saved = list && nim_worksheet_solve (list, NULL, &error)
+                   && save (list, subject->ideas, seed, path, &error);
+
+  for (guint i = 0; list && i < list->faults->len; i++)
+    nim_complain (_ ("Line %d: %s"), g_array_index (list->faults, NimFault, i).line,
+                  g_array_index (list->faults, NimFault, i).message);
+  if (list && list->n_faults > list->faults->len)
+    nim_complain ("%s", _ ("There are more."));
+  if (!saved)
+    nim_complain ("%s", error->message);
+  return saved && list->n_faults == 0 ? NIM_EXIT_OK : NIM_EXIT_REFUSED;
+}

@@ -1,0 +1,9 @@
+/* nimsum --worksheet */
+#pragma once
+
+#include "command-line.h"
+#include "subjects.h"
+
+/* From the list at @from, where "-" is standard input, or else from @subject. */
+NimExit nim_write_worksheet (const char *path, const char *from, const NimSubject *subject,
+                             guint32 seed);

@@ -1,0 +1,315 @@
+/* A lesson's steps as slides: each task is asked, and then answered. */
+
+#include <glib/gi18n.h>
+
+#include "columns.h"
+#include "deck.h"
+#include "legal-moves.h"
+#include "lesson-text.h"
+#include "move-phrases.h"
+#include "phrases.h"
+#include "task-kinds.h"
+
+#define MOST_MOVES_NAMED 12
+
+/* Adds the slides of the answer, and writes it in brief to @brief. */
+typedef void (*Answerer) (NimDeck *deck, const NimTask *task, GString *brief);
+
+static void
+brief_position (const NimPosition *position, GString *brief)
+{
+  g_autofree char *moves = nim_phrase_winning_moves (position, MOST_MOVES_NAMED);
+
+  g_string_append (brief, nim_phrase_verdict (nim_mover_verdict (position)));
+  if (*moves)
+    g_string_append_printf (brief, " %s", moves);
+}
+
+static void
+play_out (NimDeck *deck)
+{
+  while (!nim_position_is_over (nim_deck_position (deck)))
+    nim_deck_play (
+        deck,
+        nim_opponent_choose (nim_deck_position (deck), NIM_LEVEL_EXPERT, g_rand_int (deck->dice)),
+        NULL);
+}
+
+static void
+answer_with_game (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  brief_position (task->position, brief);
+  play_out (deck);
+}
+
+static void
+answer_with_reasons (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  brief_position (nim_deck_position (deck), brief);
+  nim_deck_add_explanation (deck);
+}
+
+static void
+answer_with_move (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  answer_with_reasons (deck, task, brief);
+  if (nim_mover_wins (nim_deck_position (deck)))
+    nim_deck_play (deck, deck->move, NULL);
+}
+
+static void
+answer_with_win (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  answer_with_move (deck, task, brief);
+  play_out (deck);
+}
+
+static void
+answer_with_all_moves (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  g_autoptr (GArray) moves = nim_list_winning_moves (task->position, MOST_MOVES_NAMED);
+
+  brief_position (task->position, brief);
+  nim_deck_add_working (deck);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      NimMove move = g_array_index (moves, NimMove, i);
+      g_autofree char *text = nim_phrase_move (task->position, move, NIM_WORDING_ORDER);
+
+      nim_deck_add_text (deck, text,
+                         &(NimBeat){ .spotlight = { .columns = NIM_ALL_COLUMNS, .move = move } });
+    }
+  nim_deck_add_text (deck, moves->len > 0 ? _ ("No other move wins.") : _ ("No move wins here."),
+                     NULL);
+}
+
+static void
+answer_with_replay (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  for (guint i = 0; i < task->moves->len; i++)
+    {
+      NimMove move = g_array_index (task->moves, NimMove, i);
+      g_autoptr (NimPosition) before = nim_position_ref (nim_deck_position (deck));
+      g_autoptr (NimPosition) after = nim_move_apply (before, move);
+      g_autofree char *player = nim_seat_name (NIM_SEATS_PEOPLE, 2, nim_position_seat (before));
+      g_autofree char *played = nim_phrase_players_move (before, move, player);
+      g_autofree char *question =
+          g_strdup_printf (_ ("What should Player %u do?"), nim_position_seat (after) + 1);
+      gboolean slips = nim_mover_wins (before) && nim_mover_wins (after);
+      g_autofree char *remark =
+          g_strjoin (" ", slips ? _ ("That throws the win away.") : "", question, NULL);
+
+      g_string_append_printf (brief, i > 0 ? " %s" : "%s", played);
+      if (slips)
+        g_string_append_printf (brief, " %s", _ ("That throws the win away."));
+      nim_deck_play (deck, move, nim_mover_wins (after) ? g_strchug (remark) : NULL);
+    }
+}
+
+/* Shows the option that is right, or whose case breaks the statement. */
+static void
+answer_with_option (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  for (guint i = 0; i < task->options->len && brief->len == 0; i++)
+    {
+      const NimOption *option = nim_task_option (task, i);
+      gboolean is_case = task->kind == &nim_task_refute;
+
+      if (is_case ? !nim_solve (option->position, NULL, NULL)
+                        || nim_mover_verdict (option->position) == option->says
+                  : !option->right)
+        continue;
+
+      g_autofree char *reply = g_markup_escape_text (option->reply ? option->reply : "", -1);
+      g_autofree char *markup =
+          g_strdup_printf ("<b>%u.</b>\u2002%s\n%s", i + 1, option->text, reply);
+      g_autofree char *plain = nim_markup_to_plain (option->text);
+
+      if (is_case)
+        nim_deck_set_board (deck, option->position, NULL);
+      nim_deck_add_markup (deck, markup, NULL);
+      g_string_append_printf (brief, _ ("“%s”"), plain);
+      if (is_case)
+        answer_with_reasons (deck, task, g_string_append_c (brief, ' '));
+    }
+}
+
+static void
+mark_leftovers (NimAttempt *attempt)
+{
+  const NimPosition *position = attempt->task->position;
+  NimCount unmarked = nim_columns_tally (position).nim_sum;
+
+  for (guint heap = position->n_heaps; heap-- > 0;)
+    {
+      attempt->workings.marks[heap] = unmarked & nim_heap_value (position, heap);
+      unmarked &= ~attempt->workings.marks[heap];
+    }
+}
+
+/* The task's own judge knows the answer, so this tries one after another until it agrees. */
+static void
+find_accepted_answer (NimAttempt *attempt)
+{
+  for (guint guess = 0; guess <= NIM_BOARD_MAX_STONES + 1; guess++)
+    {
+      if (attempt->input == NIM_INPUT_MERGE)
+        nim_attempt_pick (attempt, &(NimHit){ .bunch = guess,
+                                              .amount = nim_bunch_size (
+                                                  attempt->workings.bunches.stones[guess]) });
+      else if (attempt->input == NIM_INPUT_MOVE)
+        nim_attempt_move (attempt, nim_nth_move (attempt->task->position, guess));
+      else
+        nim_attempt_answer (attempt, guess);
+
+      if (nim_coach_get_topic (attempt->coach) != NIM_TOPIC_WRONG)
+        return;
+    }
+  g_assert_not_reached ();
+}
+
+static void
+copy_board (NimDeck *deck, NimAttempt *attempt)
+{
+  g_autoptr (GArray) moves = nim_history_dup_moves (nim_match_get_history (attempt->match));
+
+  nim_deck_set_board (deck, attempt->task->position, moves);
+  deck->model.view = attempt->view;
+  deck->model.workings = attempt->workings;
+  deck->model.hides_rules = !nim_attempt_needs_rules (attempt);
+}
+
+static void
+remember (GString *last, const char *text)
+{
+  g_string_assign (last, text);
+}
+
+static void
+answer_as_learner (NimDeck *deck, const NimTask *task, GString *brief)
+{
+  g_autoptr (NimMatch) match = nim_match_new (task->position, NIM_SEATS_PEOPLE);
+  g_autoptr (NimCoach) coach = nim_coach_new (match);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (coach);
+  g_autoptr (GString) mentioned = g_string_new (NULL);
+
+  nim_coach_set_pace (coach, 0);
+  g_signal_connect_swapped (attempt, "said", G_CALLBACK (remember), mentioned);
+  nim_attempt_begin (attempt, task, deck->model.ideas);
+  copy_board (deck, attempt);
+  nim_deck_add_question (deck, task->prompt);
+
+  if (task->kind == &nim_task_nim_sum)
+    {
+      nim_deck_add_working (deck);
+      g_array_set_size (deck->slides, deck->slides->len - 1);
+    }
+  if (attempt->input == NIM_INPUT_MARK)
+    mark_leftovers (attempt);
+
+  while (!nim_attempt_is_solved (attempt))
+    {
+      find_accepted_answer (attempt);
+      copy_board (deck, attempt);
+
+      g_autofree char *text = nim_coach_dup_text (coach);
+      nim_deck_add_text (deck, *text ? text : mentioned->str, nim_coach_get_beat (coach));
+      if (*text)
+        g_string_append_printf (brief, brief->len > 0 ? " %.*s" : "%.*s",
+                                (int) strcspn (text, "\n"), text);
+    }
+}
+
+static Answerer
+find_answerer (const NimTaskKind *kind)
+{
+  static const struct
+  {
+    const NimTaskKind *kind;
+    Answerer answer;
+  } answerers[] = {
+    { &nim_task_play, answer_with_game },         { &nim_task_win, answer_with_win },
+    { &nim_task_winning_move, answer_with_move }, { &nim_task_move_or_none, answer_with_move },
+    { &nim_task_replies, answer_with_reasons },   { &nim_task_predict, answer_with_reasons },
+    { &nim_task_verdict, answer_with_reasons },   { &nim_task_all_moves, answer_with_all_moves },
+    { &nim_task_replay, answer_with_replay },     { &nim_task_choice, answer_with_option },
+    { &nim_task_refute, answer_with_option },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (answerers); i++)
+    if (answerers[i].kind == kind)
+      return answerers[i].answer;
+  return answer_as_learner;
+}
+
+static void
+ask (NimDeck *deck, const NimTask *task)
+{
+  g_autoptr (GString) markup = g_string_new (task->prompt);
+
+  for (guint i = 0; i < task->options->len; i++)
+    g_string_append_printf (markup, "\n<b>%u.</b>\u2002%s", i + 1, nim_task_option (task, i)->text);
+  deck->model.starts_game = task->kind == &nim_task_play;
+  nim_deck_add_question (deck, markup->str);
+  deck->model.starts_game = FALSE;
+}
+
+static void
+set_up (NimDeck *deck, const NimTask *task)
+{
+  nim_deck_set_board (deck, task->position, NULL);
+  deck->model = (NimSlide){ .ideas = deck->model.ideas, .view = task->view, .aids = task->aids };
+}
+
+char *
+nim_deck_add_task (NimDeck *deck, const NimTask *task)
+{
+  Answerer answer = find_answerer (task->kind);
+  GString *brief = g_string_new (NULL);
+
+  nim_solve (task->position, NULL, NULL);
+  set_up (deck, task);
+  if (answer != answer_as_learner)
+    ask (deck, task);
+  answer (deck, task, brief);
+  if (task->after)
+    nim_deck_add_markup (deck, task->after, NULL);
+  return g_string_free_and_steal (brief);
+}
+
+/* The step's words go over the board of its first question, which hides what it has to. */
+static void
+add_opening (NimDeck *deck, const NimStep *step, const NimTask *first)
+{
+  g_autoptr (NimDeck) trial = nim_deck_new (deck->model.ideas, 0);
+  g_autofree char *statement =
+      step->statement ? g_strdup_printf (_ ("“%s”"), step->statement) : NULL;
+
+  g_free (nim_deck_add_task (trial, first));
+  set_up (deck, first);
+  deck->model.view = nim_deck_slide (trial, 0)->view;
+  deck->model.workings = nim_deck_slide (trial, 0)->workings;
+  deck->model.hides_rules = nim_deck_slide (trial, 0)->hides_rules;
+
+  for (guint i = 0; i < step->paragraphs->len; i++)
+    nim_deck_add_markup (deck, step->paragraphs->pdata[i], NULL);
+  if (statement)
+    nim_deck_add_markup (deck, statement, NULL);
+}
+
+void
+nim_deck_add_step (NimDeck *deck, const NimStep *step)
+{
+  deck->model.ideas = step->ideas;
+  for (guint i = 0; i < step->tasks->len; i++)
+    {
+      NimTask task = *nim_step_task (step, i);
+      g_autoptr (NimPosition) dealt = nim_task_deal (&task, deck->dice);
+
+      task.position = dealt;
+      task.fresh = NIM_FRESH_NO;
+      if (i == 0)
+        add_opening (deck, step, &task);
+      g_free (nim_deck_add_task (deck, &task));
+    }
+}

@@ -1,0 +1,182 @@
+#include "list.h"
+
+#include <glib/gi18n.h>
+
+#include "notation.h"
+
+#define MOST_FAULTS_KEPT 100
+#define MOST_LINES 100000
+
+/* Goes before a title that would otherwise be read as something else. */
+#define TITLE_MARK "Title: "
+
+NimList *
+nim_list_new (void)
+{
+  NimList list = { NULL, g_ptr_array_new_with_free_func ((GDestroyNotify) nim_list_entry_free),
+                   nim_faults_new () };
+  return g_memdup2 (&list, sizeof list);
+}
+
+NimList *
+nim_list_copy (const NimList *list)
+{
+  NimList *copy = nim_list_new ();
+
+  copy->title = g_strdup (list->title);
+  for (guint i = 0; i < list->entries->len; i++)
+    {
+      const NimListEntry *entry = nim_list_entry (list, i);
+
+      nim_list_insert (copy, i, entry->position, entry->note, NULL);
+      nim_list_entry (copy, i)->line = entry->line;
+    }
+  return copy;
+}
+
+void
+nim_list_free (NimList *list)
+{
+  g_free (list->title);
+  g_ptr_array_unref (list->entries);
+  g_array_unref (list->faults);
+  g_free (list);
+}
+
+NimListEntry *
+nim_list_entry (const NimList *list, guint index)
+{
+  g_assert (index < list->entries->len);
+  return list->entries->pdata[index];
+}
+
+static gboolean
+check_room (const NimList *list, GError **error)
+{
+  return list->entries->len < NIM_LIST_MAX_POSITIONS
+         || nim_refuse_limit (error, _ ("The list has too many positions. The limit is %d."),
+                              NIM_LIST_MAX_POSITIONS);
+}
+
+gboolean
+nim_list_insert (NimList *list, guint index, const NimPosition *position, const char *note,
+                 GError **error)
+{
+  if (!check_room (list, error))
+    return FALSE;
+
+  NimListEntry *entry = g_new0 (NimListEntry, 1);
+  /* Whoever is to move in it starts a new game. */
+  entry->position = nim_position_shrink (position, position->heaps);
+  entry->note = g_strdup (note);
+  g_ptr_array_insert (list->entries, (int) index, entry);
+  return TRUE;
+}
+
+void
+nim_list_note_fault (NimList *list, gsize line, const char *message)
+{
+  if (list->n_faults++ < MOST_FAULTS_KEPT)
+    nim_faults_add (list->faults, (int) line, "%s", message);
+}
+
+/* A spreadsheet pads a title out to its other columns, and may quote it. */
+static char *
+clean_title (const char *heading)
+{
+  if (g_str_has_prefix (heading, TITLE_MARK))
+    return g_strdup (heading + strlen (TITLE_MARK));
+
+  gsize length = strlen (heading);
+
+  while (length > 0 && strchr (" \t,;", heading[length - 1]))
+    length--;
+  return nim_list_unquote (heading, length);
+}
+
+static void
+check_entry (NimListEntry *entry)
+{
+  const char *text = entry->heading ? entry->heading : entry->note;
+
+  if (!entry->fault && entry->position)
+    nim_position_check_fits_board (entry->position, &entry->fault);
+  if (!entry->fault && text && g_utf8_strlen (text, -1) > NIM_LIST_MAX_TEXT)
+    nim_refuse_limit (&entry->fault, _ ("A title or note is too long. The limit is %d characters."),
+                      NIM_LIST_MAX_TEXT);
+}
+
+NimList *
+nim_list_read (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NimListReader) reader = nim_list_reader_new (stream);
+  g_autoptr (NimList) list = nim_list_new ();
+  GError *failure = NULL;
+
+  while (!failure && !g_cancellable_set_error_if_cancelled (cancellable, &failure))
+    {
+      g_autoptr (NimListEntry) entry = nim_list_reader_next (reader, &failure);
+
+      if (!entry)
+        break;
+
+      check_entry (entry);
+      if (entry->line > MOST_LINES)
+        nim_refuse_limit (&failure, _ ("The list has too many lines. The limit is %d."),
+                          MOST_LINES);
+      else if (entry->fault)
+        nim_list_note_fault (list, entry->line, entry->fault->message);
+      else if (entry->heading && !list->title)
+        list->title = clean_title (entry->heading);
+      else if (entry->position && check_room (list, &failure))
+        g_ptr_array_add (list->entries, g_steal_pointer (&entry));
+    }
+
+  if (!failure)
+    return g_steal_pointer (&list);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+static char *
+to_one_line (const char *text)
+{
+  return g_strstrip (g_strdelimit (g_strdup (text ? text : ""), "\r\n", ' '));
+}
+
+/* "7 B" would be read as a position, and "Game, Note" as the head of a column. */
+static gboolean
+reads_as (const char *line, const char *title)
+{
+  g_autofree char *text = g_strconcat (line, "\n1 take=1,2,3,4\n", NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_autoptr (NimList) list = nim_list_read (stream, NULL, NULL);
+
+  return list && g_strcmp0 (list->title, title) == 0 && list->entries->len == 1
+         && !nim_list_entry (list, 0)->note;
+}
+
+GBytes *
+nim_list_write (const NimList *list)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *title = to_one_line (list->title);
+
+  g_autofree char *marked = g_strconcat (TITLE_MARK, title, NULL);
+
+  /* The last resort keeps the words, though only as a comment. */
+  if (*title)
+    g_string_printf (text,
+                     reads_as (title, title)    ? "%s\n"
+                     : reads_as (marked, title) ? TITLE_MARK "%s\n"
+                                                : "# %s\n",
+                     title);
+  for (guint i = 0; i < list->entries->len; i++)
+    {
+      g_autofree char *position = nim_position_to_text (nim_list_entry (list, i)->position);
+      g_autofree char *note = to_one_line (nim_list_entry (list, i)->note);
+
+      g_string_append_printf (text, *note ? "%s  # %s\n" : "%s%s\n", position, note);
+    }
+  return g_string_free_to_bytes (text);
+}

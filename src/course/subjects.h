@@ -1,0 +1,23 @@
+/* The subjects of worksheets, and the positions that a seed gives each. */
+#pragma once
+
+#include "ideas.h"
+#include "list.h"
+
+#define NIM_N_QUESTIONS 8
+
+typedef struct
+{
+  const char *name;                    /* for --topic */
+  const char *title;                   /* untranslated */
+  NimIdeas ideas;                      /* that the working may use */
+  const char *models[NIM_N_QUESTIONS]; /* one for each question, the easiest first */
+} NimSubject;
+
+/* The mixed one comes first. Ends with a NULL name. */
+extern const NimSubject nim_subjects[];
+
+/* The error lists the names. */
+const NimSubject *nim_subject_find (const char *name, GError **error);
+
+NimList *nim_subject_deal (const NimSubject *subject, guint32 seed);

@@ -1,0 +1,9 @@
+/* A map as an image file: black on white, under its rules. */
+#pragma once
+
+#include <pango/pango.h>
+
+#include "map.h"
+
+/* SVG, or else PNG. */
+GBytes *nim_map_to_image (const NimMap *map, gboolean as_svg, PangoContext *fonts);

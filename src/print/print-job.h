@@ -1,0 +1,24 @@
+/* Makes any printout off the main thread. */
+#pragma once
+
+#include "class-plans.h"
+#include "paper.h"
+#include "subjects.h"
+
+/* The first of these four that is set says what it is. */
+typedef struct
+{
+  const NimLesson *lesson;
+  const NimClassPlan *plan;
+  const NimSubject *subject;
+  const NimList *list;
+  const char *title; /* in place of a worksheet's own, unless NULL or empty */
+  guint32 seed;
+} NimPrintJob;
+
+/* Copies what it needs of @job. */
+void nim_print_job_run_async (NimPrintJob job, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data);
+
+/* Sets *@left_out to what is wrong with any positions that are not on the sheet. */
+NimPrintout *nim_print_job_finish (GAsyncResult *result, char **left_out, GError **error);

@@ -1,0 +1,139 @@
+#include "teachers-notes.h"
+
+#include <glib/gi18n.h>
+
+#include "deck.h"
+#include "lesson-text.h"
+#include "notation.h"
+#include "subjects.h"
+#include "worksheet.h"
+
+#define INDENT 14
+#define SECTION_GAP 12
+
+static void
+write_heading (NimPaper *paper, const char *text)
+{
+  nim_paper_skip (paper, SECTION_GAP);
+  nim_paper_write (paper, NIM_FACE_HEADING, 0, text);
+}
+
+static void
+write_question (NimPaper *paper, const char *question, const char *answer)
+{
+  g_autofree char *line = g_strdup_printf (_ ("Answer: %s"), answer);
+
+  nim_paper_need (paper, 3 * NIM_PAPER_EM);
+  nim_paper_write (paper, NIM_FACE_BODY, 0, question);
+  nim_paper_write (paper, NIM_FACE_ASIDE, INDENT, line);
+  nim_paper_skip (paper, 3);
+}
+
+static void
+write_tasks (NimPaper *paper, const NimStep *step)
+{
+  for (guint i = 0; i < step->tasks->len; i++)
+    {
+      const NimTask *task = nim_step_task (step, i);
+      g_autoptr (NimDeck) deck = nim_deck_new (step->ideas, 0);
+      g_autofree char *prompt = nim_markup_to_plain (task->prompt);
+      g_autofree char *board = nim_position_to_text (task->position);
+      g_autofree char *question = task->fresh || task->options->len > 0
+                                      ? g_strdup (prompt)
+                                      : g_strdup_printf ("(%s) %s", board, prompt);
+      g_autofree char *answer =
+          task->fresh ? g_strdup (_ ("The board is new each time. Page Down reveals its answer."))
+                      : nim_deck_add_task (deck, task);
+
+      write_question (paper, question, answer);
+    }
+}
+
+static void
+write_guidance (NimPaper *paper, const NimNotes *notes)
+{
+  if (notes->questions->len > 0)
+    write_heading (paper, _ ("Questions to Ask"));
+  for (guint i = 0; i < notes->questions->len; i++)
+    write_question (paper, notes->questions->pdata[i], notes->answers->pdata[i]);
+
+  if (notes->mistakes->len > 0)
+    write_heading (paper, _ ("Likely Mistakes"));
+  for (guint i = 0; i < notes->mistakes->len; i++)
+    {
+      nim_paper_write (paper, NIM_FACE_BODY, 0, notes->mistakes->pdata[i]);
+      nim_paper_skip (paper, 3);
+    }
+}
+
+NimPrintout *
+nim_lesson_notes_new (const NimLesson *lesson, NimPaperSize size)
+{
+  NimPaper *paper = nim_paper_new (size, lesson->title, _ ("Nimsum · Teacher’s Notes"));
+  guint minutes = lesson->notes.minutes;
+  g_autofree char *time = g_strdup_printf (
+      ngettext ("About %u minute with a class", "About %u minutes with a class", minutes), minutes);
+
+  nim_paper_write (paper, NIM_FACE_TITLE, 0, lesson->title);
+  if (minutes > 0)
+    nim_paper_write (paper, NIM_FACE_ASIDE, 0, time);
+  write_heading (paper, _ ("Aim"));
+  nim_paper_write (paper, NIM_FACE_BODY, 0,
+                   lesson->notes.aim ? lesson->notes.aim : lesson->summary);
+  write_guidance (paper, &lesson->notes);
+
+  write_heading (paper, _ ("The Steps and Their Answers"));
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      g_autofree char *title =
+          g_strdup_printf ("%u. %s", i + 1, nim_lesson_step (lesson, i)->title);
+
+      nim_paper_skip (paper, 3);
+      nim_paper_write (paper, NIM_FACE_STRONG, 0, title);
+      write_tasks (paper, nim_lesson_step (lesson, i));
+    }
+  return nim_paper_finish (paper);
+}
+
+static void
+write_part (NimPaper *paper, const NimClassPlan *plan, guint index)
+{
+  const NimClassPart *part = &plan->parts[index];
+  g_autofree char *time = nim_class_part_time (plan, index);
+  g_autofree char *heading = g_strjoin (" · ", time, _ (part->title), NULL);
+
+  write_heading (paper, heading);
+  if (part->kind != NIM_PART_STEPS)
+    {
+      g_autofree char *words = g_strdup_printf (_ ("On the screen: “%s”"), _ (part->words));
+      nim_paper_write (paper, NIM_FACE_ASIDE, 0, words);
+    }
+  nim_paper_write (paper, NIM_FACE_BODY, 0, _ (part->advice));
+
+  g_autoptr (GPtrArray) steps = nim_class_part_steps (part);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      nim_paper_write (paper, NIM_FACE_STRONG, 0, ((const NimStep *) steps->pdata[i])->title);
+      write_tasks (paper, steps->pdata[i]);
+    }
+}
+
+NimPrintout *
+nim_plan_notes_new (const NimClassPlan *plan, guint32 seed, NimPaperSize size)
+{
+  const NimSubject *subject = nim_subject_find (plan->subject, NULL);
+  g_autoptr (NimList) sheet = nim_subject_deal (subject, seed);
+  g_autofree char *footer = nim_worksheet_footer (seed);
+  NimPaper *paper = nim_paper_new (size, _ (plan->title), footer);
+
+  nim_paper_write (paper, NIM_FACE_TITLE, 0, _ (plan->title));
+  nim_paper_write (paper, NIM_FACE_BODY, 0, _ (plan->aim));
+  nim_paper_write (paper, NIM_FACE_BODY, 0, _ (plan->needs));
+  for (guint i = 0; plan->parts[i].title; i++)
+    write_part (paper, plan, i);
+
+  nim_paper_new_page (paper);
+  nim_worksheet_solve (sheet, NULL, NULL);
+  nim_worksheet_write (paper, sheet, subject->ideas);
+  return nim_paper_finish (paper);
+}

@@ -1,0 +1,285 @@
+#include "worksheet.h"
+
+#include <glib/gi18n.h>
+
+#include "columns.h"
+#include "move-phrases.h"
+#include "notation.h"
+#include "phrases.h"
+#include "working-table.h"
+
+#define ROW_HEIGHT 19
+#define KEY_ROW_HEIGHT 15
+#define LEAST_CELL 24
+#define MOST_TABLE_ROWS (NIM_BOARD_MAX_HEAPS + 3)
+#define MOST_TABLE_COLUMNS 11 /* a name, a size, a value and eight digits */
+#define LEAST_PICTURE 92
+#define TALLEST_PICTURE 420
+#define ANSWER_HEIGHT 22
+#define GAP 12
+#define SHORT_COUNT 40
+
+/* One position's picture and table, as the sheet or the key shows them. */
+typedef struct
+{
+  gboolean is_key;
+  NimScene scene;
+  GPtrArray *table;
+  double columns[MOST_TABLE_COLUMNS]; /* widths */
+  double row_height;
+  NimRect picture, grid; /* from the top left of the two together */
+  double height;
+} Figure;
+
+gboolean
+nim_worksheet_solve (NimList *list, GCancellable *cancellable, GError **error)
+{
+  if (list->entries->len > NIM_WORKSHEET_MAX_QUESTIONS)
+    return nim_refuse_limit (error,
+                             _ ("There are too many positions for a worksheet. The limit is %d."),
+                             NIM_WORKSHEET_MAX_QUESTIONS);
+
+  for (guint i = 0; i < list->entries->len;)
+    {
+      NimListEntry *entry = nim_list_entry (list, i);
+      g_autoptr (GError) refusal = NULL;
+
+      if (nim_solve (entry->position, cancellable, &refusal))
+        i++;
+      else if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      else
+        {
+          g_autofree char *text = nim_position_to_text (entry->position);
+          g_autofree char *message =
+              g_strdup_printf (_ ("“%s” is left out. %s"), text, refusal->message);
+
+          nim_list_note_fault (list, entry->line, message);
+          g_ptr_array_remove_index (list->entries, i);
+        }
+    }
+  return list->entries->len > 0
+         || nim_refuse (error, _ ("There is no position to put on a worksheet."));
+}
+
+static NimScene
+compose_scene (const NimPosition *position, gboolean is_key)
+{
+  NimFamily family = nim_position_family (position);
+  gboolean shows_working = family == NIM_FAMILY_STRIP || (is_key && family != NIM_FAMILY_MIRROR);
+
+  return (NimScene){ position, position, shows_working ? NIM_VIEW_GROUPS : NIM_VIEW_STONES,
+                     .spotlight.columns = is_key ? NIM_ALL_COLUMNS : 0,
+                     .workings.fills = family == NIM_FAMILY_STRIP && !is_key };
+}
+
+/* The list of every move would do the pupil's searching, and two heaps need no columns. */
+static GPtrArray *
+choose_table (const NimPosition *position, NimIdeas ideas, gboolean is_key)
+{
+  NimFamily family = nim_position_family (position);
+  GPtrArray *table = nim_working_table_new (position);
+  gboolean searched = family == NIM_FAMILY_SEARCHED || family == NIM_FAMILY_CUTS;
+
+  if (table->len > MOST_TABLE_ROWS || (searched && !is_key) || family == NIM_FAMILY_STRIP
+      || (family == NIM_FAMILY_MIRROR && !(ideas & NIM_IDEA_PAIRS)))
+    g_ptr_array_set_size (table, 0);
+  if (table->len > 0 && !(ideas & NIM_IDEA_NIM_SUM) && nim_position_rests_on_nim_sum (position))
+    g_set_str ((char **) &((GPtrArray *) table->pdata[table->len - 1])->pdata[0], _ ("Left over"));
+
+  return table;
+}
+
+static void
+measure_grid (NimPaper *paper, Figure *figure)
+{
+  figure->row_height = figure->is_key ? KEY_ROW_HEIGHT : ROW_HEIGHT;
+  figure->grid.height = figure->table->len * figure->row_height;
+  for (guint column = 0; column < nim_working_n_columns (figure->table); column++)
+    {
+      double *width = &figure->columns[column];
+
+      /* A blank's width must not hint at what goes in it. */
+      for (guint row = 0; row < (figure->is_key || column == 0 ? figure->table->len : 1); row++)
+        *width = MAX (*width, nim_paper_text_width (paper, NIM_FACE_ASIDE,
+                                                    nim_working_cell (figure->table, row, column))
+                                  + 8);
+      figure->grid.width += *width = MAX (*width, LEAST_CELL);
+    }
+}
+
+static Figure
+lay_out (NimPaper *paper, const NimPosition *position, NimIdeas ideas, gboolean is_key)
+{
+  Figure figure = { is_key, compose_scene (position, is_key),
+                    choose_table (position, ideas, is_key) };
+  double width = nim_paper_width (paper);
+
+  measure_grid (paper, &figure);
+
+  gboolean beside = figure.grid.width < 0.56 * width;
+  figure.picture.width = beside && figure.grid.width > 0 ? width - figure.grid.width - GAP : width;
+
+  double legible =
+      nim_scene_least_height (&figure.scene, figure.picture.width,
+                              (is_key && position->n_heaps > 1 ? 1.15 : 0.8) * NIM_PAPER_EM);
+  /* A short count is legible with less than a screen would give it. */
+  if (position->rules.goal > 0 && position->rules.goal <= SHORT_COUNT && !is_key)
+    legible = LEAST_PICTURE + (position->rules.players > 2 ? 10 : 0);
+  figure.picture.height =
+      CLAMP (legible, MAX (LEAST_PICTURE, beside ? figure.grid.height : 0), TALLEST_PICTURE);
+  figure.grid.x = width - figure.grid.width;
+  figure.grid.y = beside ? (figure.picture.height - figure.grid.height) / 2 : figure.picture.height;
+  figure.height = figure.picture.height + (beside ? 0 : figure.grid.height);
+  return figure;
+}
+
+static void
+draw_figure (NimPaper *paper, Figure *figure)
+{
+  g_autoptr (GPtrArray) table = figure->table;
+  NimRect place = nim_paper_take (paper, figure->height + 4);
+
+  nim_paper_draw (paper, &figure->scene,
+                  (NimRect){ place.x, place.y, figure->picture.width, figure->picture.height });
+  for (guint row = 0; row < table->len; row++)
+    {
+      NimRect cell = { place.x + figure->grid.x,
+                       place.y + figure->grid.y + row * figure->row_height, 0, figure->row_height };
+
+      for (guint column = 0; column < nim_working_n_columns (table); column++)
+        {
+          cell.x += cell.width;
+          cell.width = figure->columns[column];
+          nim_paper_outline (paper, cell);
+          if (figure->is_key || row == 0 || column == 0)
+            nim_paper_label (paper, NIM_FACE_ASIDE, cell, nim_working_cell (table, row, column));
+        }
+    }
+}
+
+static void
+ask_for_answer (NimPaper *paper, const NimPosition *position)
+{
+  NimRect line = nim_paper_take (paper, ANSWER_HEIGHT);
+  NimRect verdict = { line.x, line.y, 0.54 * line.width, line.height };
+  NimRect move = { line.x + 0.56 * line.width, line.y, 0.44 * line.width, line.height };
+
+  nim_paper_blank (paper, verdict,
+                   position->rules.players > 2 ? _ ("Sure, depends or lost?")
+                                               : _ ("Who wins, first or second player?"));
+  nim_paper_blank (paper, move, _ ("Winning move, if any:"));
+}
+
+static char *
+phrase_question (const NimPosition *position, guint index)
+{
+  g_autofree char *rules = nim_position_describe_rules (position);
+  g_autofree char *count =
+      position->rules.goal > 0 && nim_position_count (position) > 0
+          ? g_strdup_printf (_ ("The count is at %llu."), nim_position_count (position))
+          : g_strdup ("");
+
+  /* Translators: a question's number, then the rules of its game. */
+  return g_strchomp (g_strdup_printf (_ ("%u. %s %s"), index + 1, rules, count));
+}
+
+static void
+begin_question (NimPaper *paper, double height)
+{
+  nim_paper_need (paper, height + 8);
+  nim_paper_outline (paper, nim_paper_take (paper, 0));
+  nim_paper_take (paper, 6);
+}
+
+static void
+write_question (NimPaper *paper, const NimListEntry *entry, guint index, NimIdeas ideas)
+{
+  g_autofree char *question = phrase_question (entry->position, index);
+  const char *note = !entry->note && nim_position_family (entry->position) == NIM_FAMILY_STRIP
+                         ? _ ("Write W or L under each tile, starting from 0.")
+                         : entry->note;
+  Figure figure = lay_out (paper, entry->position, ideas, FALSE);
+  double width = nim_paper_width (paper);
+
+  begin_question (paper, nim_paper_measure (paper, NIM_FACE_STRONG, width, question)
+                             + (note ? nim_paper_measure (paper, NIM_FACE_BODY, width, note) : 0)
+                             + figure.height + ANSWER_HEIGHT + 4);
+  nim_paper_write (paper, NIM_FACE_STRONG, 0, question);
+  if (note)
+    nim_paper_write (paper, NIM_FACE_BODY, 0, note);
+  draw_figure (paper, &figure);
+  ask_for_answer (paper, entry->position);
+  nim_paper_skip (paper, 6);
+}
+
+static void
+write_answer (NimPaper *paper, const NimPosition *position, guint index, NimIdeas ideas)
+{
+  g_autofree char *text = nim_position_to_text (position);
+  g_autofree char *heading = g_strdup_printf ("%u. (%s) %s", index + 1, text,
+                                              nim_phrase_verdict (nim_mover_verdict (position)));
+  g_autofree char *moves = nim_phrase_winning_moves (position, NIM_WORKSHEET_MAX_MOVES);
+  Figure figure = lay_out (paper, position, ideas, TRUE);
+
+  begin_question (paper, figure.height + 5 * NIM_PAPER_EM);
+  nim_paper_write (paper, NIM_FACE_STRONG, 0, heading);
+  nim_paper_write (paper, NIM_FACE_BODY, 0,
+                   *moves                            ? moves
+                   : nim_position_is_over (position) ? nim_phrase_finish (position)
+                   : position->rules.players > 2     ? _ ("No safe number is within reach.")
+                                                     : _ ("No move wins here."));
+  draw_figure (paper, &figure);
+}
+
+static const char *
+title_of (const NimList *list)
+{
+  return list->title && *list->title ? list->title : _ ("Nim Puzzles");
+}
+
+void
+nim_worksheet_write (NimPaper *paper, const NimList *list, NimIdeas ideas)
+{
+  nim_paper_write (paper, NIM_FACE_TITLE, 0, title_of (list));
+
+  NimRect line = nim_paper_take (paper, 32);
+  nim_paper_blank (paper, (NimRect){ line.x, line.y, 0.65 * line.width, line.height }, _ ("Name:"));
+  nim_paper_blank (paper,
+                   (NimRect){ line.x + 0.68 * line.width, line.y, 0.32 * line.width, line.height },
+                   _ ("Date:"));
+  for (guint i = 0; i < list->entries->len; i++)
+    write_question (paper, nim_list_entry (list, i), i, ideas);
+
+  nim_paper_new_page (paper);
+  nim_paper_write (paper, NIM_FACE_TITLE, 0, _ ("Answer Key"));
+  nim_paper_write (paper, NIM_FACE_BODY, 0, title_of (list));
+  nim_paper_write (paper, NIM_FACE_ASIDE, 0,
+                   _ ("The player to move is the first player. Every winning move is listed."));
+  nim_paper_skip (paper, 4);
+  for (guint i = 0; i < list->entries->len; i++)
+    write_answer (paper, nim_list_entry (list, i)->position, i, ideas);
+}
+
+char *
+nim_worksheet_footer (guint32 seed)
+{
+  /* Translators: the seed is the number from which a worksheet's positions are drawn. */
+  return g_strdup_printf (_ ("Nimsum · Seed %u"), seed);
+}
+
+NimPrintout *
+nim_worksheet_new (const NimList *list, NimIdeas ideas, guint32 seed, NimPaperSize size)
+{
+  g_autofree char *footer = nim_worksheet_footer (seed);
+  NimPaper *paper = nim_paper_new (size, title_of (list), footer);
+
+  nim_worksheet_write (paper, list, ideas);
+  return nim_paper_finish (paper);
+}
+
+guint32
+nim_worksheet_pick_seed (void)
+{
+  return (guint32) g_random_int_range (1000, 10000);
+}

@@ -1,0 +1,328 @@
+#include "bench.h"
+
+#include <glib/gi18n.h>
+
+#include "board.h"
+#include "phrases.h"
+#include "signals.h"
+#include "view-toggles.h"
+#include "widgets.h"
+
+#define NEW_HEAP 3
+
+struct _NimBench
+{
+  GtkBox parent_instance;
+
+  NimBenchSetup setup;
+  NimPosition *position;
+  NimView view;
+  NimCount typed; /* the digits so far */
+
+  GtkWidget *header;
+  GtkLabel *title;
+  GtkLabel *rules;
+  AdwToggleGroup *views;
+  NimBoard *board;
+  GtkBox *bar;
+  GtkLabel *status;
+  GtkWidget *add_heap;
+  GtkWidget *remove_heap;
+};
+
+static guint edited_signal;
+
+G_DEFINE_FINAL_TYPE (NimBench, nim_bench, GTK_TYPE_BOX)
+
+static gboolean
+is_counting (NimBench *self)
+{
+  return self->position->rules.goal > 0;
+}
+
+static void
+show_status (NimBench *self, const char *refusal)
+{
+  NimHeapName name = nim_heap_name (nim_board_get_heap (self->board));
+  g_autofree char *prompt =
+      is_counting (self) ? g_strdup (_ ("Click the number that was said last."))
+                         : g_strdup_printf (_ ("Click stones away, or change heap %s:"), name.text);
+
+  gtk_label_set_text (self->status, refusal ? refusal : prompt);
+  nim_widget_set_class (self->status, "error", refusal != NULL);
+  if (refusal)
+    nim_widget_announce (self, refusal);
+}
+
+static void
+refresh (NimBench *self)
+{
+  if (!self->position)
+    return;
+
+  g_autofree char *rules = nim_position_describe_rules (self->position);
+  NimScene scene = {
+    self->position,
+    self->position,
+    self->setup.compact ? NIM_VIEW_STONES : self->view,
+    .spotlight.columns = self->setup.aids ? NIM_ALL_COLUMNS : 0,
+    .names_nim_sum = TRUE,
+    .workings.editable = TRUE,
+    .projected = self->setup.projected,
+  };
+
+  nim_board_set_scene (self->board, &scene);
+  gtk_label_set_text (self->title, self->setup.title);
+  gtk_label_set_text (self->rules, rules);
+  g_signal_handlers_block_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  nim_view_toggles_fill (self->views, self->position,
+                         self->setup.projected ? 1 : nim_count_views (self->position), self->view);
+  g_signal_handlers_unblock_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+
+  gtk_widget_set_visible (self->header, !self->setup.compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), !self->setup.compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), !self->setup.compact);
+  gtk_widget_set_visible (self->add_heap, !is_counting (self));
+  gtk_widget_set_visible (self->remove_heap, !is_counting (self));
+  show_status (self, NULL);
+}
+
+static gboolean
+edit (NimBench *self, const NimCount *heaps, guint n_heaps)
+{
+  g_autoptr (NimPosition) position = nim_position_new (self->position->rules, heaps, n_heaps);
+  g_autoptr (GError) error = NULL;
+
+  self->typed = 0;
+  if (!nim_position_check_fits_board (position, &error))
+    {
+      show_status (self, error->message);
+      return FALSE;
+    }
+  nim_bench_set_position (self, position);
+  g_signal_emit (self, edited_signal, 0, position);
+  return TRUE;
+}
+
+/* In a counting game the number is the count. */
+static void
+set_number (NimBench *self, guint heap, gint64 number)
+{
+  NimCount goal = self->position->rules.goal;
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+
+  memcpy (heaps, self->position->heaps, self->position->n_heaps * sizeof *heaps);
+  heaps[heap] =
+      goal > 0 ? goal - MIN ((NimCount) MAX (number, 0), goal) : (NimCount) MAX (number, 0);
+  if (edit (self, heaps, self->position->n_heaps))
+    {
+      g_autofree char *text = nim_phrase_heap (self->position, heap);
+      nim_widget_announce (self, text);
+    }
+}
+
+static gint64
+get_number (NimBench *self, guint heap)
+{
+  return (gint64) (is_counting (self) ? nim_position_count (self->position)
+                                      : self->position->heaps[heap]);
+}
+
+static void
+step (NimBench *self, int by)
+{
+  guint heap = nim_board_get_heap (self->board);
+  set_number (self, heap, get_number (self, heap) + by);
+}
+
+static void
+grow (NimBench *self)
+{
+  step (self, 1);
+}
+
+static void
+shrink (NimBench *self)
+{
+  step (self, -1);
+}
+
+static void
+go_to_heap (NimBench *self, guint heap)
+{
+  self->typed = 0;
+  nim_board_focus_heap (self->board, MIN (heap, self->position->n_heaps - 1));
+  show_status (self, NULL);
+}
+
+static void
+append_heap (NimBench *self)
+{
+  NimCount heaps[NIM_BOARD_MAX_HEAPS + 1] = { 0 };
+  guint n_heaps = self->position->n_heaps;
+
+  memcpy (heaps, self->position->heaps, n_heaps * sizeof *heaps);
+  heaps[n_heaps] = NEW_HEAP;
+  if (!is_counting (self) && edit (self, heaps, n_heaps + 1))
+    go_to_heap (self, n_heaps);
+}
+
+static void
+drop_heap (NimBench *self)
+{
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+  guint gone = nim_board_get_heap (self->board);
+
+  for (guint i = 0; i + 1 < self->position->n_heaps; i++)
+    heaps[i] = self->position->heaps[i + (i >= gone)];
+  if (self->position->n_heaps == 1)
+    show_status (self, _ ("A board needs at least one heap."));
+  else if (edit (self, heaps, self->position->n_heaps - 1))
+    go_to_heap (self, gone);
+}
+
+static void
+board_clicked (NimBench *self, const NimHit *hit)
+{
+  gint64 amount = hit ? (gint64) hit->amount : 0;
+
+  if (!hit || hit->outline.width == 0)
+    show_status (self, NULL);
+  /* A cut counts its stones from the left. */
+  else if (self->position->rules.lockstep)
+    set_number (self, hit->heap, amount - 1);
+  else
+    set_number (self, hit->heap,
+                get_number (self, hit->heap)
+                    + (hit->adds || is_counting (self) ? amount : -amount));
+}
+
+static gboolean
+key_pressed (NimBench *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  gunichar c = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
+  guint heap = nim_board_get_heap (self->board);
+  NimCount typed = 10 * self->typed + (NimCount) MAX (g_unichar_digit_value (c), 0);
+
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return FALSE;
+
+  if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
+    go_to_heap (self, keyval == GDK_KEY_Down ? heap + 1 : heap - (heap > 0));
+  else if (c >= 'a' && c < 'a' + self->position->n_heaps)
+    go_to_heap (self, c - 'a');
+  else if (keyval == GDK_KEY_Right || c == '+' || c == '=')
+    grow (self);
+  else if (keyval == GDK_KEY_Left || c == '-')
+    shrink (self);
+  else if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete)
+    (keyval == GDK_KEY_Insert ? append_heap : drop_heap) (self);
+  else if (g_unichar_isdigit (c))
+    {
+      set_number (self, heap, (gint64) typed);
+      self->typed = typed <= NIM_BOARD_MAX_STONES ? typed : 0;
+    }
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+view_toggled (NimBench *self)
+{
+  nim_bench_set_view (self, adw_toggle_group_get_active (self->views));
+}
+
+void
+nim_bench_set_view (NimBench *self, NimView view)
+{
+  self->view = view;
+  refresh (self);
+}
+
+void
+nim_bench_set_up (NimBench *self, const NimBenchSetup *setup)
+{
+  self->setup = *setup;
+  refresh (self);
+}
+
+void
+nim_bench_set_position (NimBench *self, const NimPosition *position)
+{
+  self->typed = 0;
+  nim_position_set (&self->position, position);
+  refresh (self);
+}
+
+const NimPosition *
+nim_bench_get_position (NimBench *self)
+{
+  return self->position;
+}
+
+void
+nim_bench_add_button (NimBench *self, GtkWidget *button)
+{
+  gtk_box_append (self->bar, button);
+}
+
+void
+nim_bench_read_out (NimBench *self)
+{
+  g_autofree char *board = nim_scene_describe (nim_board_get_scene (self->board));
+  g_autofree char *text = g_strjoin ("\n", board, gtk_label_get_text (self->rules), NULL);
+
+  nim_widget_announce (self, text);
+}
+
+static gboolean
+nim_bench_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_BENCH (widget)->board));
+}
+
+static void
+nim_bench_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), NIM_TYPE_BENCH);
+  nim_position_set (&NIM_BENCH (object)->position, NULL);
+  G_OBJECT_CLASS (nim_bench_parent_class)->dispose (object);
+}
+
+static void
+nim_bench_class_init (NimBenchClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_bench_dispose;
+  widget_class->grab_focus = nim_bench_grab_focus;
+  edited_signal = nim_signal_new (klass, "edited", G_TYPE_POINTER);
+
+  g_type_ensure (NIM_TYPE_BOARD);
+  gtk_widget_class_set_css_name (widget_class, "table");
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/board/bench.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimBench, header);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, title);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, rules);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, views);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, board);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, bar);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, status);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, add_heap);
+  gtk_widget_class_bind_template_child (widget_class, NimBench, remove_heap);
+  gtk_widget_class_bind_template_callback (widget_class, board_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, grow);
+  gtk_widget_class_bind_template_callback (widget_class, shrink);
+  gtk_widget_class_bind_template_callback (widget_class, append_heap);
+  gtk_widget_class_bind_template_callback (widget_class, drop_heap);
+  gtk_widget_class_bind_template_callback (widget_class, view_toggled);
+}
+
+static void
+nim_bench_init (NimBench *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_board_set_inviting (self->board, TRUE);
+}

@@ -1,0 +1,145 @@
+#include "classroom-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "class-plans.h"
+#include "course.h"
+#include "list.h"
+#include "widgets.h"
+
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title, const char *description)
+{
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
+static AdwActionRow *
+add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+  return row;
+}
+
+static void
+add_link (AdwPreferencesGroup *group, const char *title, const char *subtitle, const char *action,
+          const char *target)
+{
+  adw_preferences_group_add (group,
+                             GTK_WIDGET (nim_link_row_new (title, subtitle, NULL, action, target)));
+}
+
+static void
+add_button (AdwActionRow *row, const char *icon, const char *tooltip, const char *action,
+            const char *target)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *name =
+      g_strjoin (": ", tooltip, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), NULL);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  adw_action_row_add_suffix (row, button);
+}
+
+static void
+add_big_button (AdwPreferencesGroup *group, const char *title, const char *action,
+                const char *target)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_BUTTON_ROW, "title", title, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  adw_preferences_group_add (group, row);
+}
+
+static void
+open_plan (GtkWidget *row, const NimClassPlan *plan)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  g_autofree char *about = g_markup_printf_escaped ("%s\n%s", _ (plan->aim), _ (plan->needs));
+  AdwPreferencesGroup *start = add_group (page, NULL, about);
+  AdwPreferencesGroup *parts = add_group (page, NULL, NULL);
+  AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", page, NULL);
+
+  add_big_button (start, _ ("Present"), "win.present-plan", plan->id);
+  add_big_button (start, _ ("Print Plan and Worksheet…"), "win.plan-notes", plan->id);
+  for (guint i = 0; plan->parts[i].title; i++)
+    {
+      g_autofree char *time = nim_class_part_time (plan, i);
+      g_autofree char *title = g_strjoin (" · ", time, _ (plan->parts[i].title), NULL);
+      g_autofree char *target = g_strdup_printf ("%s/%u", plan->id, i + 1);
+
+      add_button (add_row (parts, title, _ (plan->parts[i].advice)),
+                  "media-playback-start-symbolic", _ ("Present From Here"), "win.present-plan",
+                  target);
+    }
+
+  adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
+  adw_preferences_dialog_push_subpage (
+      ADW_PREFERENCES_DIALOG (gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_DIALOG)),
+      adw_navigation_page_new (GTK_WIDGET (view), _ (plan->title)));
+}
+
+static void
+add_plans (AdwPreferencesGroup *group)
+{
+  for (const NimClassPlan *plan = nim_class_plans; plan->id; plan++)
+    {
+      AdwActionRow *row = nim_link_row_new (_ (plan->title), _ (plan->aim), NULL, NULL, NULL);
+
+      g_signal_connect (row, "activated", G_CALLBACK (open_plan), (gpointer) plan);
+      adw_preferences_group_add (group, GTK_WIDGET (row));
+    }
+}
+
+static void
+add_lessons (AdwPreferencesGroup *group)
+{
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    {
+      const NimLesson *lesson = nim_course_lesson (i);
+      g_autofree char *time =
+          g_strdup_printf (ngettext ("About %u minute", "About %u minutes", lesson->notes.minutes),
+                           lesson->notes.minutes);
+      AdwActionRow *row = add_row (group, lesson->title, time);
+
+      add_button (row, "printer-symbolic", _ ("Teacher’s Notes"), "win.lesson-notes", lesson->id);
+      add_button (row, "media-playback-start-symbolic", _ ("Present"), "win.present-lesson",
+                  lesson->id);
+    }
+}
+
+AdwDialog *
+nim_classroom_dialog_new (void)
+{
+  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", _ ("Classroom"), NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+
+  add_plans (add_group (
+      page, _ ("Plans for 50 Minutes"),
+      _ ("When you present, Page Down reveals the next thing, Page Up takes it back, and Escape leaves. Nobody’s progress is changed.")));
+  add_link (add_group (page, NULL, NULL), _ ("Worksheets"),
+            _ ("Fresh positions on any topic, with an answer key"), "win.worksheet", "mixed");
+
+  AdwPreferencesGroup *lists = add_group (
+      page, _ ("Position Lists"), _ ("Step through one, change it, present it or print it."));
+  for (guint i = 0; i < nim_n_ready_lists (); i++)
+    {
+      g_autoptr (NimList) list = nim_ready_list_new (i);
+      add_link (lists, list->title, NULL, "win.ready-list", nim_ready_list_id (i));
+    }
+
+  add_lessons (add_group (page, _ ("Lessons"), NULL));
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
+  return dialog;
+}

@@ -1,0 +1,7 @@
+/* All that is ready for a teacher: plans, worksheets, lists and the lessons' notes. Its rows use
+ * the window's actions. */
+#pragma once
+
+#include <adwaita.h>
+
+AdwDialog *nim_classroom_dialog_new (void);

@@ -1,0 +1,262 @@
+#include "preview-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "consult.h"
+#include "print-job.h"
+#include "printing.h"
+#include "saving.h"
+#include "widgets.h"
+#include "worksheet.h"
+
+#define PAGE_MARGIN 8
+
+struct _NimPreviewDialog
+{
+  AdwDialog parent_instance;
+
+  NimPrintJob job;
+  NimList *list;
+  gboolean ready; /* the options have their first values */
+  NimPrintout *printout;
+  guint page;
+  GCancellable *pending;
+
+  GtkWidget *options;
+  AdwComboRow *topic;
+  GtkStringList *topics;
+  GtkEditable *sheet_title;
+  AdwSpinRow *seed;
+  GtkWidget *shuffle_row;
+  GtkLabel *trouble;
+  GtkWidget *sheet;
+  GtkWidget *spinner;
+  GtkWidget *buttons;
+  GtkLabel *page_number;
+};
+
+G_DEFINE_FINAL_TYPE (NimPreviewDialog, nim_preview_dialog, ADW_TYPE_DIALOG)
+
+static void
+draw_page (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  NimPreviewDialog *self = data;
+
+  if (!self->printout)
+    return;
+
+  NimPaperSize size = self->printout->size;
+  double scale =
+      MIN ((width - 2 * PAGE_MARGIN) / size.width, (height - 2 * PAGE_MARGIN) / size.height);
+
+  cairo_translate (cr, (width - scale * size.width) / 2, (height - scale * size.height) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_rectangle (cr, 0, 0, size.width, size.height);
+  cairo_set_source_rgb (cr, 0.6, 0.6, 0.6);
+  cairo_set_line_width (cr, 2 / scale);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill (cr);
+  cairo_set_source_surface (cr, self->printout->pages->pdata[self->page], 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+turn_to (NimPreviewDialog *self, guint page)
+{
+  if (!self->printout || page >= self->printout->pages->len)
+    return;
+
+  g_autofree char *text =
+      g_strdup_printf (_ ("Page %u of %u"), page + 1, self->printout->pages->len);
+  self->page = page;
+  gtk_label_set_text (self->page_number, text);
+  gtk_widget_queue_draw (self->sheet);
+}
+
+static void
+turn_back (NimPreviewDialog *self)
+{
+  turn_to (self, self->page - 1);
+}
+
+static void
+turn_on (NimPreviewDialog *self)
+{
+  turn_to (self, self->page + 1);
+}
+
+static void
+made (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *left_out = NULL;
+  NimPrintout *printout = nim_print_job_finish (result, &left_out, &error);
+  NimPreviewDialog *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->pending);
+  g_clear_pointer (&self->printout, nim_printout_free);
+  self->printout = printout;
+  gtk_label_set_text (self->trouble, error ? error->message : left_out);
+  gtk_label_set_text (self->page_number, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), error || *left_out);
+  gtk_widget_set_visible (self->spinner, FALSE);
+  gtk_widget_set_sensitive (self->buttons, printout != NULL);
+  gtk_widget_queue_draw (self->sheet);
+  turn_to (self, 0);
+}
+
+static void
+make (NimPreviewDialog *self)
+{
+  nim_consult_cancel (&self->pending);
+  self->pending = g_cancellable_new ();
+  gtk_widget_set_visible (self->spinner, TRUE);
+  gtk_widget_set_sensitive (self->buttons, FALSE);
+  nim_print_job_run_async (self->job, self->pending, made, self);
+}
+
+static void
+options_changed (NimPreviewDialog *self)
+{
+  if (!self->ready)
+    return;
+
+  /* The list comes after the subjects, in the place of their end mark. */
+  const NimSubject *subject = &nim_subjects[adw_combo_row_get_selected (self->topic)];
+
+  self->job = (NimPrintJob){ .subject = subject->name ? subject : NULL,
+                             .list = self->list,
+                             .title = gtk_editable_get_text (self->sheet_title),
+                             .seed = (guint32) adw_spin_row_get_value (self->seed) };
+  gtk_widget_set_visible (GTK_WIDGET (self->seed), subject->name != NULL);
+  gtk_widget_set_visible (self->shuffle_row, subject->name != NULL);
+  make (self);
+}
+
+static void
+shuffle (NimPreviewDialog *self)
+{
+  adw_spin_row_set_value (self->seed, nim_worksheet_pick_seed ());
+}
+
+static GBytes *
+get_pdf (GFile *file, gpointer self)
+{
+  const NimPrintout *printout = NIM_PREVIEW_DIALOG (self)->printout;
+  return printout ? g_bytes_ref (printout->pdf) : NULL;
+}
+
+static void
+save_pdf (NimPreviewDialog *self)
+{
+  g_autoptr (GtkFileDialog) chooser =
+      nim_save_dialog_new (_ ("Save as PDF"), self->printout->title, ".pdf");
+  nim_save_as (self->sheet, chooser, get_pdf, NULL, self);
+}
+
+static void
+print (NimPreviewDialog *self)
+{
+  nim_print (self->sheet, self->printout);
+}
+
+static void
+nim_preview_dialog_dispose (GObject *object)
+{
+  NimPreviewDialog *self = NIM_PREVIEW_DIALOG (object);
+
+  self->ready = FALSE;
+  nim_consult_cancel (&self->pending);
+  g_clear_pointer (&self->printout, nim_printout_free);
+  g_clear_pointer (&self->list, nim_list_free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_PREVIEW_DIALOG);
+  G_OBJECT_CLASS (nim_preview_dialog_parent_class)->dispose (object);
+}
+
+static void
+nim_preview_dialog_class_init (NimPreviewDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_preview_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/classroom/preview-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, options);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, topic);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, topics);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, sheet_title);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, shuffle_row);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, trouble);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, sheet);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, page_number);
+  gtk_widget_class_bind_template_callback (widget_class, options_changed);
+  gtk_widget_class_bind_template_callback (widget_class, shuffle);
+  gtk_widget_class_bind_template_callback (widget_class, turn_back);
+  gtk_widget_class_bind_template_callback (widget_class, turn_on);
+  gtk_widget_class_bind_template_callback (widget_class, save_pdf);
+  gtk_widget_class_bind_template_callback (widget_class, print);
+}
+
+static void
+nim_preview_dialog_init (NimPreviewDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->sheet), draw_page, self, NULL);
+}
+
+AdwDialog *
+nim_preview_dialog_new_worksheet (const char *topic, const NimList *list)
+{
+  NimPreviewDialog *self =
+      g_object_new (NIM_TYPE_PREVIEW_DIALOG, "title", _ ("Worksheet"), "content-width", 820, NULL);
+  const NimSubject *wanted = nim_subject_find (topic, NULL);
+  const NimSubject *subject = nim_subjects;
+
+  for (; subject->name; subject++)
+    gtk_string_list_append (self->topics, _ (subject->title));
+  if (list->entries->len > 0)
+    {
+      self->list = nim_list_copy (list);
+      gtk_string_list_append (self->topics, _ ("My Position List"));
+    }
+
+  adw_combo_row_set_selected (self->topic, (guint) ((wanted       ? wanted
+                                                     : self->list ? subject
+                                                                  : nim_subjects)
+                                                    - nim_subjects));
+  gtk_widget_set_visible (self->options, TRUE);
+  shuffle (self);
+  self->ready = TRUE;
+  options_changed (self);
+  return ADW_DIALOG (self);
+}
+
+static AdwDialog *
+new_for_job (const char *title, NimPrintJob job)
+{
+  NimPreviewDialog *self = g_object_new (NIM_TYPE_PREVIEW_DIALOG, "title", title, NULL);
+
+  self->job = job;
+  make (self);
+  return ADW_DIALOG (self);
+}
+
+AdwDialog *
+nim_preview_dialog_new_notes (const NimLesson *lesson)
+{
+  return new_for_job (_ ("Teacher’s Notes"), (NimPrintJob){ .lesson = lesson });
+}
+
+AdwDialog *
+nim_preview_dialog_new_plan (const NimClassPlan *plan)
+{
+  return new_for_job (_ ("Plan and Worksheet"),
+                      (NimPrintJob){ .plan = plan, .seed = nim_worksheet_pick_seed () });
+}

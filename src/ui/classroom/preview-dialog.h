@@ -1,0 +1,16 @@
+/* Shows what would be printed, and prints it or saves it as a PDF. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "class-plans.h"
+#include "list.h"
+
+#define NIM_TYPE_PREVIEW_DIALOG (nim_preview_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (NimPreviewDialog, nim_preview_dialog, NIM, PREVIEW_DIALOG, AdwDialog)
+
+/* Starts on the subject called @topic, or on @list if there is no such subject and it has
+ * positions. Either way both can be chosen. */
+AdwDialog *nim_preview_dialog_new_worksheet (const char *topic, const NimList *list);
+AdwDialog *nim_preview_dialog_new_notes (const NimLesson *lesson);
+AdwDialog *nim_preview_dialog_new_plan (const NimClassPlan *plan);

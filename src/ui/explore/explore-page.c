@@ -1,0 +1,329 @@
+#include "explore-page.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis.h"
+#include "map-view.h"
+#include "play/position-editor.h"
+#include "rule-panel.h"
+#include "saving.h"
+#include "signals.h"
+#include "split.h"
+#include "verdict-card.h"
+#include "widgets.h"
+
+#define MOST_UNDOS 200
+
+/* In the order of their toggles. */
+typedef enum
+{
+  TOOL_BOARD,
+  TOOL_MAP,
+  TOOL_RULE,
+  TOOL_LIST,
+} Tool;
+
+struct _NimExplorePage
+{
+  AdwBin parent_instance;
+
+  NimPosition *position;
+  GPtrArray *earlier;
+  gboolean filling;
+
+  AdwToggleGroup *tools;
+  GtkWidget *map_controls;
+  AdwSpinRow *side;
+  AdwSpinRow *per_row;
+  GtkWidget *third_row;
+  GtkAdjustment *third;
+  NimRulePanel *rule;
+  NimListPanel *list;
+  NimPositionEditor *editor;
+  NimVerdictCard *verdict;
+  GtkToggleButton *answers;
+  GtkWidget *play;
+  GtkLabel *note;
+  GtkWidget *map_box;
+  GtkLabel *map_rules;
+  NimMapView *map;
+  NimBench *bench;
+};
+
+G_DEFINE_FINAL_TYPE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN)
+
+static Tool
+current_tool (NimExplorePage *self)
+{
+  return adw_toggle_group_get_active (self->tools);
+}
+
+/* A note is about its own position, and goes when the board is changed. */
+static void
+show_note (NimExplorePage *self)
+{
+  const NimList *list = nim_list_panel_get_list (self->list);
+  guint index = nim_list_panel_get_index (self->list);
+  const NimListEntry *entry = list->entries->len > 0 ? nim_list_entry (list, index) : NULL;
+  gboolean applies = current_tool (self) == TOOL_LIST && entry && entry->note
+                     && nim_position_equal (entry->position, self->position);
+
+  gtk_label_set_text (self->note, applies ? entry->note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), applies);
+}
+
+static void
+refresh (NimExplorePage *self)
+{
+  if (!self->position)
+    return;
+
+  Tool tool = current_tool (self);
+  gboolean maps = tool == TOOL_MAP || tool == TOOL_RULE;
+  gboolean answers = gtk_toggle_button_get_active (self->answers) && !maps;
+
+  gtk_widget_set_visible (self->map_controls, maps);
+  gtk_widget_set_visible (GTK_WIDGET (self->per_row), self->position->n_heaps == 1);
+  gtk_widget_set_visible (self->third_row, self->position->n_heaps > 2);
+  gtk_widget_set_visible (GTK_WIDGET (self->side), self->position->rules.goal == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->rule), tool == TOOL_RULE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), tool == TOOL_LIST);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), answers);
+  gtk_widget_set_visible (GTK_WIDGET (self->answers), !maps);
+  gtk_widget_set_visible (self->map_box, maps);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->bench), !maps);
+  gtk_widget_set_sensitive (self->play, !nim_position_is_over (self->position));
+
+  nim_map_view_set_conjecture (
+      self->map, tool == TOOL_RULE ? nim_rule_panel_get_conjecture (self->rule) : NULL);
+  nim_map_view_set_shape (self->map, (guint) adw_spin_row_get_value (self->side),
+                          (guint) adw_spin_row_get_value (self->per_row));
+  nim_bench_set_up (self->bench,
+                    &(NimBenchSetup){ _ ("What If?"), .aids = answers, .compact = maps });
+  show_note (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+show_position (NimExplorePage *self, const NimPosition *position, gpointer source)
+{
+  g_autofree char *rules = nim_position_describe_rules (position);
+
+  nim_position_set (&self->position, position);
+  self->filling = TRUE;
+  if (source != self->editor)
+    nim_position_editor_set_position (self->editor, position);
+  if (position->n_heaps > 2 && source != self->third)
+    {
+      gtk_adjustment_set_upper (
+          self->third, MAX (adw_spin_row_get_value (self->side) - 1, (double) position->heaps[2]));
+      gtk_adjustment_set_value (self->third, (double) position->heaps[2]);
+    }
+  self->filling = FALSE;
+
+  if (source != self->bench)
+    nim_bench_set_position (self->bench, position);
+  if (source == self->verdict && nim_widget_holds_focus (self->verdict))
+    gtk_widget_grab_focus (GTK_WIDGET (self->bench));
+  gtk_label_set_text (self->map_rules, rules);
+  nim_verdict_card_set_position (self->verdict, position);
+  /* First, so that the map is never left with a conjecture about other heaps. */
+  nim_rule_panel_set_game (self->rule, position);
+  nim_map_view_set_position (self->map, position);
+  refresh (self);
+}
+
+static void
+edited (NimExplorePage *self, const NimPosition *position, gpointer source)
+{
+  if (self->filling || !self->position || nim_position_equal (position, self->position))
+    return;
+
+  g_autoptr (NimPosition) fresh = nim_position_shrink (position, position->heaps);
+  if (self->earlier->len == MOST_UNDOS)
+    g_ptr_array_remove_index (self->earlier, 0);
+  g_ptr_array_add (self->earlier, nim_position_ref (self->position));
+  show_position (self, fresh, source);
+}
+
+void
+nim_explore_page_set_position (NimExplorePage *self, const NimPosition *position)
+{
+  edited (self, position, NULL);
+}
+
+static void
+editor_changed (NimExplorePage *self)
+{
+  if (nim_position_editor_get_position (self->editor))
+    edited (self, nim_position_editor_get_position (self->editor), self->editor);
+}
+
+static void
+third_changed (NimExplorePage *self)
+{
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+
+  if (!self->position || self->position->n_heaps < 3)
+    return;
+
+  memcpy (heaps, self->position->heaps, self->position->n_heaps * sizeof *heaps);
+  heaps[2] = (NimCount) gtk_adjustment_get_value (self->third);
+
+  g_autoptr (NimPosition) position =
+      nim_position_new (self->position->rules, heaps, self->position->n_heaps);
+  if (nim_position_check_fits_board (position, NULL))
+    edited (self, position, self->third);
+}
+
+static void
+side_changed (NimExplorePage *self)
+{
+  if (self->position)
+    show_position (self, self->position, self->editor);
+}
+
+static void
+play_clicked (NimExplorePage *self)
+{
+  g_signal_emit_by_name (self, "play", self->position, TRUE);
+}
+
+/* The learner takes the side that their rule says will win. */
+static void
+play_counterexample (NimExplorePage *self, const NimPosition *position)
+{
+  g_signal_emit_by_name (self, "play", position, !nim_mover_wins (position));
+}
+
+static GBytes *
+draw_image (GFile *file, gpointer self)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  return nim_map_view_to_image (NIM_EXPLORE_PAGE (self)->map, g_str_has_suffix (name, ".svg"));
+}
+
+static void
+save_image (NimExplorePage *self)
+{
+  g_autoptr (GtkFileDialog) chooser =
+      nim_save_dialog_new (_ ("Save Map as PNG or SVG"), _ ("Map"), ".png");
+  nim_save_as (GTK_WIDGET (self), chooser, draw_image, NULL, self);
+}
+
+gboolean
+nim_explore_page_can_undo (NimExplorePage *self)
+{
+  return self->earlier->len > 0;
+}
+
+void
+nim_explore_page_undo (NimExplorePage *self)
+{
+  g_autoptr (NimPosition) position =
+      g_ptr_array_steal_index (self->earlier, self->earlier->len - 1);
+
+  show_position (self, position, NULL);
+  nim_bench_read_out (self->bench);
+}
+
+NimBench *
+nim_explore_page_get_bench (NimExplorePage *self)
+{
+  return self->bench;
+}
+
+NimListPanel *
+nim_explore_page_get_list (NimExplorePage *self)
+{
+  return self->list;
+}
+
+gboolean
+nim_explore_page_shows_list (NimExplorePage *self)
+{
+  return current_tool (self) == TOOL_LIST && nim_list_panel_get_list (self->list)->entries->len > 0;
+}
+
+void
+nim_explore_page_show_list (NimExplorePage *self)
+{
+  gtk_toggle_button_set_active (self->answers, FALSE);
+  adw_toggle_group_set_active (self->tools, TOOL_LIST);
+  nim_bench_set_view (self->bench, NIM_VIEW_STONES);
+}
+
+static gboolean
+nim_explore_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_EXPLORE_PAGE (widget)->bench));
+}
+
+static void
+nim_explore_page_dispose (GObject *object)
+{
+  NimExplorePage *self = NIM_EXPLORE_PAGE (object);
+
+  nim_position_set (&self->position, NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_EXPLORE_PAGE);
+  g_clear_pointer (&self->earlier, g_ptr_array_unref);
+  G_OBJECT_CLASS (nim_explore_page_parent_class)->dispose (object);
+}
+
+static void
+nim_explore_page_class_init (NimExplorePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_explore_page_dispose;
+  widget_class->grab_focus = nim_explore_page_grab_focus;
+  nim_signal_new (klass, "changed", G_TYPE_NONE);
+  g_signal_new ("play", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+
+  g_type_ensure (NIM_TYPE_BENCH);
+  g_type_ensure (NIM_TYPE_LIST_PANEL);
+  g_type_ensure (NIM_TYPE_MAP_VIEW);
+  g_type_ensure (NIM_TYPE_POSITION_EDITOR);
+  g_type_ensure (NIM_TYPE_RULE_PANEL);
+  g_type_ensure (NIM_TYPE_SPLIT);
+  g_type_ensure (NIM_TYPE_VERDICT_CARD);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/explore/explore-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, tools);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, map_controls);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, side);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, per_row);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, third_row);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, third);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, list);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, editor);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, answers);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, play);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, note);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, map_box);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, map_rules);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, map);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, bench);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, edited);
+  gtk_widget_class_bind_template_callback (widget_class, editor_changed);
+  gtk_widget_class_bind_template_callback (widget_class, third_changed);
+  gtk_widget_class_bind_template_callback (widget_class, side_changed);
+  gtk_widget_class_bind_template_callback (widget_class, play_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, play_counterexample);
+  gtk_widget_class_bind_template_callback (widget_class, save_image);
+}
+
+static void
+nim_explore_page_init (NimExplorePage *self)
+{
+  g_autoptr (NimPosition) classic = nim_position_new ((NimRules){ 0 }, (NimCount[]){ 3, 4, 5 }, 3);
+
+  self->earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_position_editor_set_exploring (self->editor);
+  nim_bench_set_view (self->bench, NIM_VIEW_GROUPS);
+  show_position (self, classic, NULL);
+}

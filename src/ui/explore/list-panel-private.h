@@ -1,0 +1,27 @@
+#pragma once
+
+#include "list-panel.h"
+
+struct _NimListPanel
+{
+  GtkBox parent_instance;
+
+  NimList *list;
+  GFile *file;     /* that it came from, or NULL */
+  GBytes *on_disk; /* the list as it was last opened or saved */
+  gboolean filling;
+
+  GtkEditable *title;
+  GtkWidget *empty;
+  GtkWidget *contents;
+  GtkListView *view;
+  GtkSingleSelection *selection;
+  GtkStringList *rows;
+  GtkEditable *note;
+  GtkWidget *up;
+  GtkWidget *down;
+  GtkWidget *remove;
+  GtkWidget *save;
+};
+
+void nim_list_panel_refresh (NimListPanel *self);

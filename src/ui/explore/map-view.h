@@ -1,0 +1,24 @@
+/* The map of wins and losses around a position, which it works out for itself.
+ *
+ * Signals:
+ *   edited (position)   a cell was chosen: a const NimPosition *
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "conjecture.h"
+
+#define NIM_TYPE_MAP_VIEW (nim_map_view_get_type ())
+G_DECLARE_FINAL_TYPE (NimMapView, nim_map_view, NIM, MAP_VIEW, GtkWidget)
+
+void nim_map_view_set_position (NimMapView *self, const NimPosition *position);
+
+/* How many sizes of each heap a grid has, and how long a strip's rows are. */
+void nim_map_view_set_shape (NimMapView *self, guint side, guint per_row);
+
+/* Marks where it is wrong. It may be NULL, and has to suit every position that is then set. */
+void nim_map_view_set_conjecture (NimMapView *self, const NimConjecture *conjecture);
+
+/* The map on white under its rules, as SVG or PNG; or NULL while there is none. */
+GBytes *nim_map_view_to_image (NimMapView *self, gboolean as_svg);

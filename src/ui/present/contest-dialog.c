@@ -1,0 +1,124 @@
+#include "contest-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "contest.h"
+#include "play/position-editor.h"
+
+struct _NimContestDialog
+{
+  AdwDialog parent_instance;
+
+  NimStartGame start;
+  gpointer user_data;
+  GPtrArray *name_rows;
+
+  GtkWidget *start_button;
+  NimPositionEditor *editor;
+  AdwToggleGroup *kind;
+  GtkWidget *against_computer;
+  AdwComboRow *level;
+  AdwSwitchRow *class_starts;
+  AdwPreferencesGroup *teams;
+};
+
+G_DEFINE_FINAL_TYPE (NimContestDialog, nim_contest_dialog, ADW_TYPE_DIALOG)
+
+static gboolean
+has_teams (NimContestDialog *self)
+{
+  return adw_toggle_group_get_active (self->kind) == 1;
+}
+
+static void
+refresh (NimContestDialog *self)
+{
+  const NimPosition *position =
+      self->editor ? nim_position_editor_get_position (self->editor) : NULL;
+
+  if (!self->start)
+    return;
+
+  while (position && self->name_rows->len < position->rules.players)
+    {
+      g_autofree char *title = g_strdup_printf (_ ("Team %u"), self->name_rows->len + 1);
+      GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "max-length",
+                                     NIM_MAX_TEAM_NAME, "activates-default", TRUE, NULL);
+
+      adw_preferences_group_add (self->teams, row);
+      g_ptr_array_add (self->name_rows, row);
+    }
+  for (guint i = 0; position && i < self->name_rows->len; i++)
+    gtk_widget_set_visible (self->name_rows->pdata[i], i < position->rules.players);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->teams), has_teams (self));
+  gtk_widget_set_visible (self->against_computer, !has_teams (self));
+  gtk_widget_set_sensitive (self->start_button, position != NULL);
+}
+
+static void
+start_contest (NimContestDialog *self)
+{
+  const NimPosition *position = nim_position_editor_get_position (self->editor);
+  const char *names[NIM_MAX_PLAYERS + 1] = { NULL };
+  NimSeats seats = has_teams (self)                                 ? NIM_SEATS_PEOPLE
+                   : adw_switch_row_get_active (self->class_starts) ? NIM_SEATS_YOU_FIRST
+                                                                    : NIM_SEATS_COMPUTER_FIRST;
+
+  for (guint i = 0; has_teams (self) && i < position->rules.players; i++)
+    names[i] = gtk_editable_get_text (self->name_rows->pdata[i]);
+  seats.level = adw_combo_row_get_selected (self->level);
+  seats.names = names;
+  self->start (position, seats, self->user_data);
+  adw_dialog_close (ADW_DIALOG (self));
+}
+
+static void
+nim_contest_dialog_dispose (GObject *object)
+{
+  NimContestDialog *self = NIM_CONTEST_DIALOG (object);
+
+  self->start = NULL;
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_CONTEST_DIALOG);
+  g_clear_pointer (&self->name_rows, g_ptr_array_unref);
+  G_OBJECT_CLASS (nim_contest_dialog_parent_class)->dispose (object);
+}
+
+static void
+nim_contest_dialog_class_init (NimContestDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_contest_dialog_dispose;
+
+  g_type_ensure (NIM_TYPE_POSITION_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/present/contest-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, editor);
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, kind);
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, against_computer);
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, level);
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, class_starts);
+  gtk_widget_class_bind_template_child (widget_class, NimContestDialog, teams);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, start_contest);
+}
+
+static void
+nim_contest_dialog_init (NimContestDialog *self)
+{
+  self->name_rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AdwDialog *
+nim_contest_dialog_new (const NimPosition *position, NimStartGame start, gpointer user_data)
+{
+  NimContestDialog *self = g_object_new (NIM_TYPE_CONTEST_DIALOG, NULL);
+
+  adw_combo_row_set_selected (self->level, NIM_LEVEL_EXPERT);
+  self->start = start;
+  self->user_data = user_data;
+  nim_position_editor_set_position (self->editor, position);
+  return ADW_DIALOG (self);
+}

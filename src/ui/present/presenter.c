@@ -1,0 +1,406 @@
+#include "presenter.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "board/bench.h"
+#include "board/table.h"
+#include "contest-dialog.h"
+#include "signals.h"
+#include "widgets.h"
+
+/* Text this many times smaller than the screen's height can be read from the back of a room. */
+#define LINES_PER_SCREEN 30
+#define CAPTION_LINES 4
+#define LINE_HEIGHT 1.25
+#define SPINNER_DELAY_MS 300
+
+struct _NimPresenter
+{
+  AdwWindow parent_instance;
+
+  NimShow *show;
+  const NimSlide *viewed; /* the slide whose view was last set; only compared */
+  GtkCssProvider *sizes;
+  int sized_for;
+  guint inhibition;
+  guint spinner_timer;
+  AdwColorScheme old_scheme;
+
+  GtkStack *screen;
+  GtkWidget *content;
+  GtkWidget *blank;
+  GtkStack *boards;
+  NimTable *table;
+  NimBench *bench;
+  GtkWidget *caption_box;
+  GtkLabel *caption;
+  GtkWidget *spinner;
+  GtkWidget *done;
+  GtkWidget *skip;
+  GtkWidget *way_back;
+};
+
+G_DEFINE_FINAL_TYPE (NimPresenter, nim_presenter, ADW_TYPE_WINDOW)
+
+static const NimPosition *
+live_position (NimPresenter *self)
+{
+  return nim_coach_get_live_position (nim_show_get_coach (self->show));
+}
+
+static void
+show_spinner (gpointer data)
+{
+  NimPresenter *self = data;
+
+  self->spinner_timer = 0;
+  gtk_widget_set_visible (self->spinner, TRUE);
+}
+
+static void
+clear_board (NimPresenter *self)
+{
+  nim_table_set_up (self->table,
+                    &(NimTableSetup){ .title = "", .shows_answer_bar = TRUE, .projected = TRUE });
+}
+
+static void
+refresh (NimPresenter *self)
+{
+  const NimSlide *slide = nim_show_get_slide (self->show);
+  g_autofree char *title = nim_show_dup_title (self->show);
+  NimWorkings workings = slide->workings;
+  gboolean asks_to_read = slide->hides_rules || workings.fills || workings.covers;
+  NimTableSetup setup = {
+    .mode = asks_to_read ? NIM_TABLE_LOOKING : NIM_TABLE_MOVING,
+    .title = g_intern_string (title),
+    .hides_rules = slide->hides_rules,
+    .fixes_view = asks_to_read,
+    .aids = slide->aids,
+    .shows_answer_bar = TRUE,
+    .projected = TRUE,
+    .workings = workings,
+  };
+
+  nim_table_set_up (self->table, &setup);
+  /* Aside, the view stays as the teacher has set it. */
+  if (slide != self->viewed || slide->text)
+    nim_table_set_view (self->table, slide->view);
+  self->viewed = slide;
+  gtk_label_set_markup (self->caption, nim_show_get_markup (self->show));
+  gtk_widget_set_sensitive (self->skip, nim_show_can_skip (self->show));
+  gtk_widget_set_sensitive (self->way_back, nim_show_can_return (self->show));
+
+  g_clear_handle_id (&self->spinner_timer, g_source_remove);
+  gtk_widget_set_visible (self->spinner, FALSE);
+  if (nim_show_is_working (self->show))
+    self->spinner_timer = g_timeout_add_once (SPINNER_DELAY_MS, show_spinner, self);
+}
+
+static gboolean
+is_editing (NimPresenter *self)
+{
+  return gtk_stack_get_visible_child (self->boards) == GTK_WIDGET (self->bench);
+}
+
+static void
+stop_editing (NimPresenter *self)
+{
+  gtk_stack_set_visible_child (self->boards, GTK_WIDGET (self->table));
+  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}
+
+static void
+finish_editing (NimPresenter *self)
+{
+  stop_editing (self);
+  nim_show_what_if (self->show, nim_bench_get_position (self->bench));
+}
+
+static void
+what_if (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NimPresenter *self = NIM_PRESENTER (widget);
+  g_autoptr (NimPosition) position =
+      nim_position_shrink (live_position (self), live_position (self)->heaps);
+
+  if (is_editing (self))
+    {
+      finish_editing (self);
+      return;
+    }
+  nim_bench_set_position (self->bench, position);
+  gtk_stack_set_visible_child (self->boards, GTK_WIDGET (self->bench));
+  gtk_widget_grab_focus (GTK_WIDGET (self->bench));
+}
+
+static gboolean
+is_blank (NimPresenter *self)
+{
+  return gtk_stack_get_visible_child (self->screen) == self->blank;
+}
+
+static void
+toggle_blank (NimPresenter *self)
+{
+  gtk_stack_set_visible_child (self->screen, is_blank (self) ? self->content : self->blank);
+  gtk_widget_grab_focus (is_blank (self) ? self->blank
+                                         : gtk_stack_get_visible_child (self->boards));
+}
+
+/* A press first ends whatever stands in front of the show, so that nothing is missed behind it. */
+static void
+press (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NimPresenter *self = NIM_PRESENTER (widget);
+  gboolean forward = g_str_equal (action, "present.forward");
+
+  if (is_blank (self) || g_str_equal (action, "present.blank"))
+    toggle_blank (self);
+  else if (is_editing (self))
+    (forward ? finish_editing : stop_editing) (self);
+  else if (forward)
+    nim_show_forward (self->show);
+  else if (g_str_equal (action, "present.back"))
+    nim_show_back (self->show);
+  else if (g_str_equal (action, "present.skip"))
+    nim_show_skip (self->show);
+  else
+    nim_show_return (self->show);
+}
+
+static void
+contest_chosen (const NimPosition *position, NimSeats seats, gpointer data)
+{
+  NimPresenter *self = data;
+
+  stop_editing (self);
+  nim_show_start_contest (self->show, position, seats, seats.names);
+}
+
+static void
+ask_for_contest (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NimPresenter *self = NIM_PRESENTER (widget);
+  const NimPosition *start =
+      nim_match_get_start (nim_coach_get_match (nim_show_get_coach (self->show)));
+
+  adw_dialog_present (nim_contest_dialog_new (start, contest_chosen, self), widget);
+}
+
+static void
+set_dark (NimPresenter *self, gboolean dark)
+{
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      dark ? ADW_COLOR_SCHEME_FORCE_DARK
+                                           : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  nim_widget_set_class (self->content, "dark", dark);
+}
+
+static void
+toggle_dark (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  set_dark (NIM_PRESENTER (widget),
+            !gtk_widget_has_css_class (NIM_PRESENTER (widget)->content, "dark"));
+}
+
+static void
+escape (NimPresenter *self)
+{
+  if (is_blank (self))
+    toggle_blank (self);
+  else if (is_editing (self))
+    stop_editing (self);
+  else if (nim_table_has_choice (self->table))
+    nim_table_type (self->table, GDK_KEY_Escape, 0);
+  else
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+/* These come before the focus has its say, since a scrolled window would take the page keys. */
+static gboolean
+key_captured (NimPresenter *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  gboolean control = (modifiers & GDK_CONTROL_MASK) != 0;
+  const char *action = NULL;
+
+  if (adw_window_get_visible_dialog (ADW_WINDOW (self)))
+    return FALSE;
+
+  if (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down)
+    action = control ? "present.skip" : "present.forward";
+  else if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up)
+    action = control ? "present.return" : "present.back";
+  else if (keyval == GDK_KEY_period || keyval == GDK_KEY_KP_Decimal)
+    action = "present.blank";
+  else if (keyval == GDK_KEY_Return && is_editing (self) && nim_widget_holds_focus (self->bench)
+           && !GTK_IS_BUTTON (gtk_window_get_focus (GTK_WINDOW (self))))
+    action = "present.forward";
+  else if (keyval == GDK_KEY_Escape)
+    escape (self);
+  else
+    return FALSE;
+
+  if (action)
+    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+  return TRUE;
+}
+
+static gboolean
+key_pressed (NimPresenter *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  return !is_editing (self) && !is_blank (self)
+         && !adw_window_get_visible_dialog (ADW_WINDOW (self))
+         && nim_table_type (self->table, keyval, modifiers);
+}
+
+static void
+move_made (NimPresenter *self, const NimMove *move)
+{
+  nim_show_play (self->show, *move);
+}
+
+static void
+resized (NimPresenter *self, int width, int height)
+{
+  /* On a screen that is narrower than four to three, the width is what runs out. */
+  int size = (int) ceil (MIN (height, 0.8 * width) / LINES_PER_SCREEN);
+  g_autofree char *css = g_strdup_printf (".presenter { font-size: %dpx; }", size);
+
+  if (size == self->sized_for)
+    return;
+  self->sized_for = size;
+  gtk_css_provider_load_from_string (self->sizes, css);
+  gtk_widget_set_size_request (self->caption_box, -1,
+                               (int) ceil (CAPTION_LINES * LINE_HEIGHT * size));
+}
+
+static void
+nim_presenter_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nim_presenter_parent_class)->realize (widget);
+  nim_connect (gtk_native_get_surface (GTK_NATIVE (widget)), "layout", resized, widget);
+}
+
+static void
+nim_presenter_map (GtkWidget *widget)
+{
+  NimPresenter *self = NIM_PRESENTER (widget);
+
+  GTK_WIDGET_CLASS (nim_presenter_parent_class)->map (widget);
+  self->old_scheme = adw_style_manager_get_color_scheme (adw_style_manager_get_default ());
+  set_dark (self, FALSE);
+  gtk_style_context_add_provider_for_display (gtk_widget_get_display (widget),
+                                              GTK_STYLE_PROVIDER (self->sizes),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  self->inhibition =
+      gtk_application_inhibit (GTK_APPLICATION (g_application_get_default ()), GTK_WINDOW (self),
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting to a class"));
+}
+
+static void
+nim_presenter_unmap (GtkWidget *widget)
+{
+  NimPresenter *self = NIM_PRESENTER (widget);
+
+  if (self->inhibition)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibition);
+  self->inhibition = 0;
+  gtk_style_context_remove_provider_for_display (gtk_widget_get_display (widget),
+                                                 GTK_STYLE_PROVIDER (self->sizes));
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), self->old_scheme);
+  GTK_WIDGET_CLASS (nim_presenter_parent_class)->unmap (widget);
+}
+
+static void
+nim_presenter_dispose (GObject *object)
+{
+  NimPresenter *self = NIM_PRESENTER (object);
+
+  g_clear_handle_id (&self->spinner_timer, g_source_remove);
+  g_clear_object (&self->show);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_PRESENTER);
+  G_OBJECT_CLASS (nim_presenter_parent_class)->dispose (object);
+  g_clear_object (&self->sizes);
+}
+
+static void
+nim_presenter_class_init (NimPresenterClass *klass)
+{
+  static const char *const presses[] = { "present.forward", "present.back", "present.skip",
+                                         "present.return", "present.blank" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_presenter_dispose;
+  widget_class->realize = nim_presenter_realize;
+  widget_class->map = nim_presenter_map;
+  widget_class->unmap = nim_presenter_unmap;
+
+  for (guint i = 0; i < G_N_ELEMENTS (presses); i++)
+    gtk_widget_class_install_action (widget_class, presses[i], NULL, press);
+  gtk_widget_class_install_action (widget_class, "present.what-if", NULL, what_if);
+  gtk_widget_class_install_action (widget_class, "present.contest", NULL, ask_for_contest);
+  gtk_widget_class_install_action (widget_class, "present.dark", NULL, toggle_dark);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "present.what-if", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "present.contest",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "present.back",
+                                       NULL);
+
+  g_type_ensure (NIM_TYPE_BENCH);
+  g_type_ensure (NIM_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/present/presenter.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, screen);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, content);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, blank);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, boards);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, table);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, bench);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, caption_box);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, caption);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, spinner);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, done);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, skip);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, way_back);
+  gtk_widget_class_bind_template_callback (widget_class, key_captured);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, move_made);
+}
+
+static void
+nim_presenter_init (NimPresenter *self)
+{
+  self->sizes = gtk_css_provider_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_table_set_answer_bar (self->table, self->caption_box);
+  nim_bench_add_button (self->bench, self->done);
+  nim_bench_set_up (self->bench, &(NimBenchSetup){ _ ("What If?"), .projected = TRUE });
+}
+
+void
+nim_present (GtkWindow *parent, NimShow *show)
+{
+  GtkApplication *application = gtk_window_get_application (parent);
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  GdkMonitor *monitor = gdk_display_get_monitor_at_surface (
+      gtk_widget_get_display (GTK_WIDGET (parent)), gtk_native_get_surface (GTK_NATIVE (parent)));
+
+  for (GList *link = windows; link; link = link->next)
+    if (NIM_IS_PRESENTER (link->data))
+      gtk_window_destroy (link->data);
+
+  NimPresenter *self = g_object_new (NIM_TYPE_PRESENTER, "application", application, NULL);
+  self->show = show;
+  nim_table_set_coach (self->table, nim_show_get_coach (show));
+  nim_connect (show, "changed", refresh, self);
+  nim_connect (show, "clearing", clear_board, self);
+  refresh (self);
+
+  if (monitor)
+    gtk_window_fullscreen_on_monitor (GTK_WINDOW (self), monitor);
+  else
+    gtk_window_fullscreen (GTK_WINDOW (self));
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}

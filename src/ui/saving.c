@@ -1,0 +1,75 @@
+#include "saving.h"
+
+#include <glib/gi18n.h>
+
+#include "files.h"
+#include "widgets.h"
+
+#define LONGEST_NAME 50
+
+typedef struct
+{
+  GtkWidget *parent;
+  NimProduce produce;
+  NimSaved saved;
+  gpointer data;
+} Saving;
+
+GtkFileDialog *
+nim_save_dialog_new (const char *title, const char *subject, const char *suffix)
+{
+  g_autofree char *stem =
+      g_strdelimit (g_utf8_truncate_middle (subject, LONGEST_NAME), "/\\<>:\"|?*", '-');
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+
+  return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
+}
+
+static void
+end_saving (Saving *saving, GFile *file)
+{
+  if (saving->saved)
+    saving->saved (file, saving->data);
+  g_object_unref (saving->parent);
+  g_free (saving);
+}
+
+static void
+written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  Saving *saving = data;
+  g_autoptr (GError) error = NULL;
+  gboolean saved = nim_file_save_finish (result, &error);
+  GtkWidget *toasts = gtk_widget_get_ancestor (saving->parent, ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *name = nim_file_display_name (G_FILE (file));
+  g_autofree char *news = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  if (saved && toasts)
+    nim_toast (ADW_TOAST_OVERLAY (toasts), news, NULL);
+  else if (!saved && gtk_widget_get_root (saving->parent))
+    nim_alert (saving->parent, _ ("Not Saved"), error->message);
+  end_saving (saving, saved ? G_FILE (file) : NULL);
+}
+
+static void
+chosen (GObject *chooser, GAsyncResult *result, gpointer data)
+{
+  Saving *saving = data;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL);
+  g_autoptr (GBytes) bytes =
+      file && gtk_widget_get_root (saving->parent) ? saving->produce (file, saving->data) : NULL;
+
+  if (bytes)
+    nim_file_save_async (file, bytes, written, saving);
+  else
+    end_saving (saving, NULL);
+}
+
+void
+nim_save_as (GtkWidget *parent, GtkFileDialog *chooser, NimProduce produce, NimSaved saved,
+             gpointer data)
+{
+  Saving saving = { g_object_ref (parent), produce, saved, data };
+  gtk_file_dialog_save (chooser, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, chosen,
+                        g_memdup2 (&saving, sizeof saving));
+}
