@@ -167,6 +167,28 @@ bench_search (void)
           1000 * search, nim_search_size (position), brute);
 }
 
+static void
+claim (const char *text)
+{
+  g_autoptr (NimPosition) largest = position_from_text (text);
+  NimSpan fault = { 0 };
+  g_autoptr (NimConjecture) conjecture =
+      nim_conjecture_parse ("a xor b xor c = 0", largest, &fault, NULL);
+  g_auto (NimFindings) findings = { 0 };
+
+  g_assert_true (nim_conjecture_test (conjecture, largest, NULL, &findings, &fault, NULL));
+}
+
+static void
+bench_claim (void)
+{
+  double million = time_job (claim, "99 99 99");
+
+  report ("A claim on a million positions against 100,000", million / time_job (claim, "99 99 9"),
+          TRUE, 12);
+  printf ("  a million positions in %.2f s\n", million);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,6 +199,7 @@ main (int argc, char **argv)
           peak_memory (argv[1], 200000) / peak_memory (argv[1], 20000), TRUE, 1.05);
   bench_lines ();
   bench_sizes ();
+  bench_claim ();
   bench_search ();
   return all_met ? 0 : 1;
 }

@@ -30,9 +30,11 @@ unit_tests = {
   'hints': tutor_dep,
   'match': tutor_dep,
   'picture': picture_dep,
+  'explore': picture_dep,
   'position-list': course_dep,
   'lesson-files': course_dep,
   'tasks': course_dep,
+  'present': course_dep,
   'practice': store_dep,
   'store': store_dep,
 }
@@ -64,7 +66,14 @@ if not python.found()
   subdir_done()
 endif
 
-foreach name : ['command_line', 'translations']
+program_tests = ['command_line', 'translations']
+if find_program('pdftotext', required: false).found()
+  program_tests += 'worksheets'
+else
+  warning('The worksheet tests are left out: ./dev test installs what they need')
+endif
+
+foreach name : program_tests
   test(
     name,
     python,
@@ -87,13 +96,25 @@ if not has_desktop
   subdir_done()
 endif
 
-foreach name : ['games', 'lessons', 'play', 'progress', 'setup']
+# Each has its script, the size of its screen, and any tests of that script that it keeps to.
+window_tests = {
+  'present': ['present', '1024x768'],
+  'present-hd': ['present', '1920x1080', 'test_fills_the_screen'],
+  'present-4k': ['present', '3840x2160', 'test_fills_the_screen'],
+}
+foreach name : ['explore', 'games', 'lessons', 'play', 'progress', 'setup']
+  window_tests += {name: [name, '1400x1000']}
+endforeach
+
+foreach name, setup : window_tests
+  window_env = test_env
+  window_env.set('NIMSUM_SCREEN', setup[1])
   test(
     'window-' + name,
     find_program('window/desktop.sh'),
-    args: [python.full_path(), files('window/test_' + name + '.py')],
+    args: [python.full_path(), files('window/test_' + setup[0] + '.py'), setup.get(2, [])],
     depends: [nimsum, compiled_schemas],
-    env: test_env,
+    env: window_env,
     protocol: 'tap',
     suite: 'window',
     priority: 1,

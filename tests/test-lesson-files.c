@@ -47,6 +47,8 @@ check_shape (const NimLesson *lesson)
   g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
   const NimStep *last = nim_lesson_step (lesson, lesson->steps->len - 1);
 
+  g_assert_true (lesson->notes.aim && lesson->notes.minutes > 0 && lesson->notes.questions->len > 1
+                 && lesson->notes.mistakes->len > 1);
   g_assert_true (lesson->steps->len >= 5 && lesson->steps->len <= 9);
   for (guint i = 0; i < lesson->steps->len; i++)
     for (guint j = 0; j < nim_lesson_step (lesson, i)->tasks->len; j++)

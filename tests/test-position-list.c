@@ -1,3 +1,4 @@
+#include "list.h"
 #include "notation.h"
 #include "position-list.h"
 #include "support.h"
@@ -94,6 +95,75 @@ test_long_line (void)
   assert_read (text, "1:fault|2:3");
 }
 
+static NimList *
+read_list (GBytes *bytes, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  return nim_list_read (stream, NULL, error);
+}
+
+static void
+test_saved_list_reads_back (void)
+{
+  static const char *const titles[] = { "Class <b>7B</b> & friends",
+                                        "7 B",
+                                        "2026",
+                                        "Game, Note",
+                                        "捡石子 # 1",
+                                        "\"Nim\"",
+                                        "Title: Nim",
+                                        "Nim;" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles) * nim_n_ready_lists (); i++)
+    {
+      g_autoptr (NimList) list = nim_ready_list_new (i % nim_n_ready_lists ());
+
+      g_set_str (&list->title, titles[i / nim_n_ready_lists ()]);
+      g_set_str (&nim_list_entry (list, 1)->note, "a; \"b\", # 石 %s");
+      g_set_str (&nim_list_entry (list, 2)->note, NULL);
+
+      g_autoptr (GBytes) bytes = nim_list_write (list);
+      g_autoptr (NimList) again = read_list (bytes, NULL);
+
+      g_assert_cmpstr (again->title, ==, list->title);
+      g_assert_cmpuint (again->entries->len, ==, list->entries->len);
+      for (guint j = 0; j < list->entries->len; j++)
+        {
+          g_assert_true (nim_position_equal (nim_list_entry (again, j)->position,
+                                             nim_list_entry (list, j)->position));
+          g_assert_cmpstr (nim_list_entry (again, j)->note, ==, nim_list_entry (list, j)->note);
+        }
+    }
+}
+
+static void
+test_list_of_version_1_opens_whole (void)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "samples", "list-1.txt", NULL));
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (NimList) list = read_list (bytes, NULL);
+  g_autoptr (GBytes) again = nim_list_write (list);
+
+  g_assert_cmpstr (list->title, ==, "7 B");
+  g_assert_cmpuint (list->entries->len, ==, 3);
+  g_assert_true (g_bytes_equal (bytes, again));
+}
+
+static void
+test_whole_list_has_a_limit (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i <= NIM_LIST_MAX_POSITIONS; i++)
+    g_string_append (text, "3 4 5\n");
+
+  g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
+  g_assert_null (read_list (bytes, &error));
+  assert_contains (error->message, "limit is 1000");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +173,9 @@ main (int argc, char **argv)
   g_test_add_func ("/list/note-column", test_note_column);
   g_test_add_func ("/list/encodings", test_encodings);
   g_test_add_func ("/list/long-line", test_long_line);
+  g_test_add_func ("/position-list/saved-list-reads-back", test_saved_list_reads_back);
+  g_test_add_func ("/position-list/list-of-version-1-opens-whole",
+                   test_list_of_version_1_opens_whole);
+  g_test_add_func ("/position-list/whole-list-has-a-limit", test_whole_list_has_a_limit);
   return g_test_run ();
 }

@@ -8,19 +8,7 @@ import tempfile
 from pathlib import Path
 
 import tap
-
-NO_DISPLAY = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
-
-
-def run(*arguments, stdin=b"", status=0, **environment):
-    done = subprocess.run(
-        [os.environ["NIMSUM"], *arguments],
-        input=stdin,
-        capture_output=True,
-        env={**NO_DISPLAY, **environment},
-    )
-    assert done.returncode == status, done
-    return done.stdout.decode(), done.stderr.decode()
+from program import run
 
 
 def analyze(*words):
@@ -176,9 +164,33 @@ def test_wrong_usage_exits_2():
         ["--analyze", "--from", "-", "3"],
         ["--analyse", "3"],
         ["--check-lesson"],
+        ["--claim", "a = b"],
+        ["--claim", "a = b", "--analyze", "3 3"],
+        ["--worksheet"],
+        ["--worksheet", "--seed", "3"],
+        ["--worksheet", "x.pdf", "3 4 5"],
+        ["--worksheet", "x.pdf", "--seed", "-1"],
+        ["--worksheet", "x.pdf", "--topic", "chess"],
+        ["--worksheet", "x.pdf", "--topic", "mixed", "--from", "-"],
+        ["--seed", "3"],
     ]:
         output, errors = run(*arguments, status=2)
         assert output == "" and "--help" in errors
+
+
+def test_claim():
+    def claim(rule, *words):
+        return run("--claim", rule, "--json", *words)[0]
+
+    assert claim("a = b", "7", "7", "misere") == '{"holds":false,"counterexample":[0,1]}\n'
+    assert claim("n mod (k+1) = 1", "50 max=3 misere") == '{"holds":true}\n'
+    output = run("--claim", "a xor b xor c = 0", "99 99 99")[0]
+    assert "all 999999 positions" in output and "not a proof" in output
+
+    output, errors = run("--claim", "a ≠ ) b", "--json", "3 3", status=1, LC_ALL="C")
+    assert json.loads(output)["error"].startswith("Character 5:")
+    assert errors.endswith("  a ≠ ) b\n      ^\n")
+    assert "a million" in run("--claim", "a = b", "1000 1000", status=1)[1]
 
 
 def test_failed_write_is_reported():

@@ -156,21 +156,27 @@ reads_as (const char *line, const char *title)
          && !nim_list_entry (list, 0)->note;
 }
 
+static void
+write_title (GString *text, const char *title)
+{
+  static const char *const forms[] = { "%s", TITLE_MARK "%s", "\"%s\"" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (forms) && !reads_as (text->str, title); i++)
+    g_string_replace (g_string_assign (text, forms[i]), "%s", title, 1);
+  /* One with a rule in it can never be a title, so its words are kept as a comment. */
+  if (!reads_as (text->str, title))
+    g_string_printf (text, "# %s", title);
+  g_string_append_c (text, '\n');
+}
+
 GBytes *
 nim_list_write (const NimList *list)
 {
   GString *text = g_string_new (NULL);
   g_autofree char *title = to_one_line (list->title);
 
-  g_autofree char *marked = g_strconcat (TITLE_MARK, title, NULL);
-
-  /* The last resort keeps the words, though only as a comment. */
   if (*title)
-    g_string_printf (text,
-                     reads_as (title, title)    ? "%s\n"
-                     : reads_as (marked, title) ? TITLE_MARK "%s\n"
-                                                : "# %s\n",
-                     title);
+    write_title (text, title);
   for (guint i = 0; i < list->entries->len; i++)
     {
       g_autofree char *position = nim_position_to_text (nim_list_entry (list, i)->position);

@@ -74,7 +74,8 @@ fit (const NimLayout *layout, NimGrid *grid)
   double row_room =
       nim_layout_row_room (layout, nim_grid_header (layout), nim_grid_footer (layout));
   double shares = grid->n_columns + (grid->most_rounds > 0 || grid->of_values ? 1.5 : 0);
-  double least_width = MIN (4.1 * layout->unit, 0.9 * layout->room / shares);
+  double least_width =
+      MIN (MAX (4.1 * layout->unit, 4.7 * layout->least_text), 0.9 * layout->room / shares);
 
   grid->pitch = MIN (row_room / (tallest_group (grid) + 0.45), 0.8 * layout->largest_pitch);
   if (layout->scene->view == NIM_VIEW_DIGITS || grid->of_values)

@@ -8,6 +8,12 @@
 #define STONE_WIDTH 0.84
 #define EDITING_PLACES 2
 
+/* On a projector: the range of the unit in ems, and how far below its least height a view may go.
+ */
+#define ROOMY_UNIT 1.25
+#define TIGHT_UNIT 0.89
+#define SQUEEZE 1.06
+
 static double
 margin (const NimLayout *layout)
 {
@@ -59,9 +65,23 @@ nim_scene_top_column (const NimScene *scene)
 }
 
 static double
-size_of_sizes (const NimScene *scene)
+size_of_sizes (const NimLayout *layout)
 {
-  return scene->projected ? 2 * NIM_SMALLEST_TEXT : 1.4;
+  return MAX (2 * layout->least_text, 1.4 * layout->unit);
+}
+
+/* A projector does not scroll. First the space around the text gives way, and only then the text.
+ */
+static void
+fit_to_projector (NimLayout *layout)
+{
+  layout->unit = ROOMY_UNIT * layout->em;
+  while (layout->unit > 1
+         && nim_scene_least_height (layout->scene, layout->width, layout->unit)
+                > SQUEEZE * layout->height)
+    layout->unit *= 0.99;
+  layout->least_text = layout->unit >= TIGHT_UNIT * layout->em ? layout->em : 0.9 * layout->unit;
+  layout->em = layout->unit;
 }
 
 NimLayout
@@ -73,8 +93,11 @@ nim_layout_begin (const NimScene *scene, const NimPosition *after, double width,
   double digits = largest > 99 ? 3 : largest > 9 ? 2 : 1.6;
   double lines_of_text = MAX (2.2 * scene->start->n_heaps + 7, 20);
 
-  layout.unit = scene->projected ? em : MAX (MIN (width / 38, height / lines_of_text), 0.85 * em);
-  layout.gutter = (LETTER_WIDTH + size_of_sizes (scene) / 1.4 * 0.85 * digits + 0.9) * layout.unit;
+  layout.unit = MAX (MIN (width / 38, height / lines_of_text), 0.85 * em);
+  if (scene->projected)
+    fit_to_projector (&layout);
+  layout.gutter =
+      (LETTER_WIDTH + 0.9) * layout.unit + 0.85 / 1.4 * digits * size_of_sizes (&layout);
   layout.room = MAX (width - layout.gutter - 2.6 * margin (&layout), 1);
   layout.largest_pitch = MAX (MIN (width / 8, height / 4.6), 2.6 * em);
   return layout;
@@ -122,7 +145,7 @@ label_row (NimLayout *layout, guint heap)
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_LETTER, heap, 0, 0), NIM_INK_DIM, letter,
                        unit, "%s", name.text);
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SIZE, heap, 0, 0), ink,
-                       nim_layout_size_box (layout, y), size_of_sizes (scene) * unit, "%s", shown);
+                       nim_layout_size_box (layout, y), size_of_sizes (layout), "%s", shown);
   if (ink == NIM_INK_CHOSEN && layout->row_height > 3.6 * unit)
     nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_OLD_SIZE, heap, 0, 0), NIM_INK_DIM,
                          nim_layout_size_box (layout, y - 1.25 * unit), 0.85 * unit, "%llu\u00a0→",
@@ -212,7 +235,7 @@ nim_layout_add_text (NimLayout *layout, NimShapeName name, NimInk ink, NimRect b
   va_end (args);
 
   shape->text = g_intern_string (text);
-  shape->weight = layout->scene->projected ? MAX (size, NIM_SMALLEST_TEXT * layout->unit) : size;
+  shape->weight = MAX (size, layout->least_text);
   shape->bold = TRUE;
   return shape;
 }

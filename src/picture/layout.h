@@ -6,9 +6,6 @@
 /* Lengths in a view are in pitches: the distance from one stone's centre to the next. */
 #define NIM_CAPSULE_PADDING 0.2
 
-/* Of a caption, in units. */
-#define NIM_SMALLEST_TEXT 0.8
-
 typedef enum
 {
   NIM_ROLE_LETTER = 1,
@@ -42,9 +39,10 @@ typedef struct
   double width, height;
   double em;
 
-  double unit;   /* the size of a heading */
-  double gutter; /* the width of a heap's letter and size */
-  double room;   /* the width that a view may fill */
+  double least_text; /* 0 unless it is projected */
+  double unit;       /* the size of a heading */
+  double gutter;     /* the width of a heap's letter and size */
+  double room;       /* the width that a view may fill */
   double largest_pitch;
   double banner; /* the height kept free above the view */
 

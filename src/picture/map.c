@@ -10,7 +10,7 @@
 #define LEGEND_LINE 1.5
 #define AXIS 2.7
 
-/* A loss is solid and a win is pale, so that the pattern needs no colour. */
+/* A loss is solid and a win is faint, so that the pattern needs no colour. */
 static void
 draw_cell (NimLayout *layout, const NimMap *map, guint index, NimRect place, const char *text)
 {
@@ -122,9 +122,8 @@ NimPicture *
 nim_map_draw (const NimMap *map, double width, double height, double em)
 {
   const NimPosition *corner = map->atlas->corner;
-  NimLayout layout = {
-    nim_picture_new (), &(NimScene){ corner, corner }, corner, width, height, em, em
-  };
+  NimLayout layout = { nim_picture_new (), &(NimScene){ corner, corner }, corner, width, height, em,
+                       .unit = em };
   gboolean crowd = corner->rules.players > 2;
   double room =
       MAX (height - (LEGEND_LINE * (crowd || map->has_conjecture ? 2 : 1) + 0.5) * em, em);
@@ -132,7 +131,7 @@ nim_map_draw (const NimMap *map, double width, double height, double em)
   double top = cells.y + cells.height + 0.4 * em;
 
   nim_layout_add_legend (&layout, top, NIM_INK_DIM,
-                         _ ("Solid: the player to move loses. Pale: they win."));
+                         _ ("Solid: the player to move loses. Faint: they win."));
   if (crowd)
     nim_layout_add_legend (&layout, top + LEGEND_LINE * em, NIM_INK_DIM,
                            _ ("With a ?, it depends on the others."));

@@ -90,25 +90,11 @@ preview (const NimScene *scene)
              : nim_position_ref (scene->position);
 }
 
-/* The unit that makes captions an em high, or less where that cannot fit: a projector does not
- * scroll. The least height is for a screen at arm's length, and allows for some squeezing. */
-static double
-projected_unit (const NimScene *scene, double width, double height, double em)
-{
-  double unit = em / NIM_SMALLEST_TEXT;
-
-  while (unit > 1 && nim_scene_least_height (scene, width, unit) > 1.06 * height)
-    unit *= 0.98;
-  return unit;
-}
-
 NimPicture *
 nim_scene_draw (const NimScene *scene, double width, double height, double em)
 {
   g_autoptr (NimPosition) after = preview (scene);
-  NimLayout layout =
-      nim_layout_begin (scene, after, width, height,
-                        scene->projected ? projected_unit (scene, width, height, em) : em);
+  NimLayout layout = nim_layout_begin (scene, after, width, height, em);
 
   layout.banner = nim_adds_banner_height (scene, layout.unit);
   find_viewer (scene)->draw (&layout);
@@ -122,6 +108,9 @@ nim_scene_least_height (const NimScene *scene, double width, double em)
   const NimViewer *viewer = find_viewer (scene);
   double for_rows = MAX ((1.9 * scene->start->n_heaps + 4.8) * em, 8 * em);
 
+  if (scene->inset)
+    return (scene->start->rules.goal > 0 ? 8 : MIN (1.4 * scene->start->n_heaps + 1.5, 11)) * em
+           + nim_adds_banner_height (scene, em);
   return MAX (for_rows, viewer->least_height ? viewer->least_height (scene, width, em) : 0)
          + nim_adds_banner_height (scene, em);
 }

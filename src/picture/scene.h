@@ -61,6 +61,7 @@ typedef struct
   gboolean names_nim_sum;
   NimWorkings workings;
   NimSeats seats;
+  gboolean inset;     /* it is beside something that needs the room more */
   gboolean projected; /* no text is smaller than the em, and sizes are twice it, where that fits */
 } NimScene;
 

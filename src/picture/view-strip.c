@@ -180,10 +180,17 @@ count_values (const NimScene *scene)
                       : all);
 }
 
+static double
+largest_value_tile (const NimScene *scene)
+{
+  return scene->projected ? 2.1 : 2.9;
+}
+
 double
 nim_values_strip_height (const NimScene *scene, double width, double unit)
 {
-  double pitch = CLAMP ((width - unit) / count_values (scene), 1.6 * unit, 2.9 * unit);
+  double pitch =
+      CLAMP ((width - unit) / count_values (scene), 1.6 * unit, largest_value_tile (scene) * unit);
 
   return nim_tiles_least_height (count_values (scene), VALUE_ASPECT, pitch, width - 0.99 * unit)
          + VALUES_LEGEND_HEIGHT * unit;
@@ -227,7 +234,8 @@ nim_draw_values_strip (NimLayout *layout, double height)
   const NimScene *scene = layout->scene;
   double legend = VALUES_LEGEND_HEIGHT * layout->unit;
   double top = layout->banner_bottom - height;
-  NimTiles tiles = { count_values (scene), VALUE_ASPECT, 2.9 * layout->unit };
+  NimTiles tiles = { count_values (scene), VALUE_ASPECT,
+                     largest_value_tile (scene) * layout->unit };
   NimPeriod period = period_of (scene);
   g_autofree char *repeats =
       nim_layout_knows_value (layout, NIM_BOARD_MAX_STONES + 1) ? phrase_period (scene) : NULL;

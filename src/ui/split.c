@@ -10,23 +10,15 @@ struct _NimSplit
 
 G_DEFINE_FINAL_TYPE (NimSplit, nim_split, GTK_TYPE_WIDGET)
 
-static int
-least (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum = 0;
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 /* 0 when the panel goes under the table. */
 static int
 panel_width (GtkWidget *widget, int width)
 {
   double em = nim_widget_em (widget);
   int wanted = (int) CLAMP (0.35 * width, 17 * em, 28 * em);
-  int side =
-      MAX (wanted, least (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1));
-  int table = least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);
+  int side = MAX (wanted, nim_widget_least (gtk_widget_get_first_child (widget),
+                                            GTK_ORIENTATION_HORIZONTAL, -1));
+  int table = nim_widget_least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);
 
   return width - side < MAX (table, 21 * em) ? 0 : side;
 }
@@ -39,12 +31,13 @@ nim_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
   GtkWidget *table = gtk_widget_get_last_child (widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0)
-    *minimum = MAX (least (panel, orientation, -1), least (table, orientation, -1));
+    *minimum =
+        MAX (nim_widget_least (panel, orientation, -1), nim_widget_least (table, orientation, -1));
   else
     {
       int side = panel_width (widget, for_size);
-      int for_panel = least (panel, orientation, side > 0 ? side : for_size);
-      int for_table = least (table, orientation, for_size - side);
+      int for_panel = nim_widget_least (panel, orientation, side > 0 ? side : for_size);
+      int for_table = nim_widget_least (table, orientation, for_size - side);
 
       *minimum = side > 0 ? MAX (for_panel, for_table) : for_panel + for_table;
     }
@@ -74,7 +67,8 @@ nim_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_measure (table, GTK_ORIENTATION_VERTICAL, width, &minimum, &natural, NULL, NULL);
 
   int wanted = CLAMP (natural, height * 42 / 100, height * 68 / 100);
-  int top = MAX (MIN (wanted, height - least (panel, GTK_ORIENTATION_VERTICAL, width)), minimum);
+  int top = MAX (MIN (wanted, height - nim_widget_least (panel, GTK_ORIENTATION_VERTICAL, width)),
+                 minimum);
   gtk_widget_size_allocate (table, &(GtkAllocation){ 0, 0, width, top }, -1);
   gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, top, width, height - top }, -1);
 }

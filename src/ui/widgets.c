@@ -171,3 +171,11 @@ nim_alert (gpointer parent, const char *heading, const char *body)
   adw_alert_dialog_add_response (ADW_ALERT_DIALOG (alert), "close", _ ("_Close"));
   adw_dialog_present (alert, parent);
 }
+
+int
+nim_widget_least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum = 0;
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}

@@ -26,6 +26,9 @@ void nim_box_set_paragraphs (GtkBox *box, const char *const *paragraphs, gboolea
 /* Whether the keyboard focus is on @widget or inside it. */
 gboolean nim_widget_holds_focus (gpointer widget);
 
+/* Its minimum size. */
+int nim_widget_least (GtkWidget *widget, GtkOrientation orientation, int for_size);
+
 /* The size of its ordinary text in pixels, large text included. */
 double nim_widget_em (GtkWidget *widget);
 

@@ -1,4 +1,4 @@
-foreach name : ['notation', 'list', 'lesson', 'ledger']
+foreach name : ['notation', 'list', 'lesson', 'ledger', 'rule']
   if get_option('fuzzers')
     executable('fuzz-' + name, name + '.c', dependencies: store_dep, link_args: '-fsanitize=fuzzer')
     continue

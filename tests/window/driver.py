@@ -45,6 +45,7 @@ class App:
         self.config = config or self.scratch.name
         self.announcements: list[str] = []
         self.root: Any = None
+        self.title: str | None = None
         self.killed = False
         self.errors = open(os.path.join(self.scratch.name, "stderr"), "w+", encoding="utf-8")
 
@@ -105,7 +106,8 @@ class App:
         return None
 
     def _find_window(self) -> str:
-        command = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
+        command = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid)]
+        command += ["--name", self.title or "."]
         return subprocess.run(command, capture_output=True, text=True).stdout.split("\n")[0]
 
     def wait(self, look: Callable[[], Found], what: str) -> Found:
@@ -124,8 +126,8 @@ class App:
 
     def nodes(self, node: Any = None) -> Iterator[Any]:
         if node is None:
-            node = self.root
-            node.clearCache()
+            self.root.clearCache()
+            node = next((frame for frame in self.root if frame.name == self.title), self.root)
         for child in node:
             if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
                 yield child
@@ -186,6 +188,33 @@ class App:
         subprocess.run(["import", "-window", self.window, "-strip", path], check=True)
 
     # Acting
+
+    def turn_to(self, title: str) -> None:
+        """From now on, sees and clicks only the window with this title."""
+        self.title = title
+        self.window = self.wait(self._find_window, f"the window “{title}”")
+        xdotool("windowactivate", "--sync", self.window)
+
+    def choose_file(self, path: object) -> None:
+        def focused_field() -> list[Any]:
+            fields = (node for node in self.nodes() if node.getRoleName() == "text")
+            return [node for node in fields if node.getState().contains(pyatspi.STATE_FOCUSED)]
+
+        def in_chooser() -> bool:
+            active = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
+            return active.stdout.strip() != self.window
+
+        self.wait(in_chooser, "the file chooser")
+        self.wait(lambda: bool(self.find("Save|Open", "button")), "the chooser’s button")
+        pump(1)
+        if not focused_field():
+            self.keys("ctrl+l")
+        # Typing would race with the chooser’s own completion.
+        field = self.wait(focused_field, "the name’s field")[0]
+        field.queryEditableText().setTextContents(str(path))
+        pump(1)
+        self.keys("Return")
+        self.wait(lambda: not in_chooser(), "the file chooser to close")
 
     def kill(self) -> None:
         self.killed = True

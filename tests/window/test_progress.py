@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pyatspi
 import tap
-from driver import App, pump
+from driver import App
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -154,19 +154,9 @@ def test_learners_keep_apart():
 
 
 def choose_file(app, row, path):
-    def focused_field():
-        fields = (node for node in app.nodes() if node.getRoleName() == "text")
-        return [node for node in fields if node.getState().contains(pyatspi.STATE_FOCUSED)]
-
     app.tab_to(row)
     app.keys("Return")
-    app.wait(lambda: app.find("Save|Open", "button"), "the file chooser")
-    if "Import" in row:
-        app.wait(lambda: focused_field() or app.keys("ctrl+l") or pump(1), "the path’s field")
-    # Typing would race with the chooser’s own completion.
-    app.wait(focused_field, "the name’s field")[0].queryEditableText().setTextContents(path)
-    pump(1)
-    app.keys("Return")
+    app.choose_file(path)
 
 
 def test_export_and_import():

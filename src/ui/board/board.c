@@ -124,7 +124,8 @@ nim_board_set_scene (NimBoard *self, const NimScene *scene)
 
   if (self->width > 0)
     redraw (self, old.view == scene->view ? MOVE_MS : CHANGE_OF_VIEW_MS);
-  if (old.start && old.view == scene->view && nim_position_equal (old.start, scene->start)
+  if (old.start && old.view == scene->view && old.inset == scene->inset
+      && nim_position_equal (old.start, scene->start)
       && !nim_rules_have_adds (&scene->start->rules))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   else

@@ -67,8 +67,8 @@ turn_to (NimPreviewDialog *self, guint page)
   if (!self->printout || page >= self->printout->pages->len)
     return;
 
-  g_autofree char *text =
-      g_strdup_printf (_ ("Page %u of %u"), page + 1, self->printout->pages->len);
+  /* Translators: which page is shown, and how many there are. */
+  g_autofree char *text = g_strdup_printf (_ ("%u/%u"), page + 1, self->printout->pages->len);
   self->page = page;
   gtk_label_set_text (self->page_number, text);
   gtk_widget_queue_draw (self->sheet);

@@ -179,6 +179,25 @@ nim_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = (int) (10 * nim_widget_em (widget));
+  *natural = 2 * *minimum;
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *status = NIM_MAP_VIEW (widget)->status;
+
+  if (gtk_widget_should_layout (status))
+    gtk_widget_allocate (status, width,
+                         MAX (height, nim_widget_least (status, GTK_ORIENTATION_VERTICAL, width)),
+                         -1, NULL);
+}
+
+static void
 released (NimMapView *self, int n_presses, double x, double y)
 {
   const NimHit *hit = self->picture ? nim_picture_hit_at (self->picture, x, y) : NULL;
@@ -233,9 +252,11 @@ nim_map_view_class_init (NimMapViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_map_view_dispose;
+  widget_class->measure = measure;
+  widget_class->size_allocate = allocate;
   widget_class->snapshot = nim_map_view_snapshot;
   edited_signal = nim_signal_new (klass, "edited", G_TYPE_POINTER);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+
   gtk_widget_class_set_css_name (widget_class, "map");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -247,7 +268,8 @@ nim_map_view_init (NimMapView *self)
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->status = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "visible", FALSE, NULL);
+  self->status = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                               "visible", FALSE, NULL);
   gtk_widget_set_parent (self->status, widget);
   gtk_widget_set_focusable (widget, TRUE);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released), self);

@@ -262,13 +262,13 @@ move_made (NimPresenter *self, const NimMove *move)
 }
 
 static void
-resized (NimPresenter *self, int width, int height)
+fit_text (NimPresenter *self, int width, int height)
 {
   /* On a screen that is narrower than four to three, the width is what runs out. */
   int size = (int) ceil (MIN (height, 0.8 * width) / LINES_PER_SCREEN);
   g_autofree char *css = g_strdup_printf (".presenter { font-size: %dpx; }", size);
 
-  if (size == self->sized_for)
+  if (size == self->sized_for || size == 0)
     return;
   self->sized_for = size;
   gtk_css_provider_load_from_string (self->sizes, css);
@@ -276,11 +276,54 @@ resized (NimPresenter *self, int width, int height)
                                (int) ceil (CAPTION_LINES * LINE_HEIGHT * size));
 }
 
+/* The screen is as large as it is, so the contents ask for nothing and are given all of it. */
+static void
+measure_content (GtkWidget *content, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = 0;
+}
+
+static void
+allocate_content (GtkWidget *content, int width, int height, int baseline)
+{
+  GtkWidget *boards = gtk_widget_get_first_child (content);
+  GtkWidget *tools = gtk_widget_get_last_child (content);
+  int side = nim_widget_least (tools, GTK_ORIENTATION_HORIZONTAL, -1);
+  int rest = MAX (width - side, nim_widget_least (boards, GTK_ORIENTATION_HORIZONTAL, -1));
+  gboolean mirrored = gtk_widget_get_direction (content) == GTK_TEXT_DIR_RTL;
+
+  gtk_widget_size_allocate (
+      boards,
+      &(GtkAllocation){ mirrored ? side : 0, 0, rest,
+                        MAX (height, nim_widget_least (boards, GTK_ORIENTATION_VERTICAL, rest)) },
+      -1);
+  gtk_widget_size_allocate (
+      tools,
+      &(GtkAllocation){ mirrored ? 0 : rest, 0, side,
+                        MAX (height, nim_widget_least (tools, GTK_ORIENTATION_VERTICAL, side)) },
+      -1);
+}
+
+static void
+follow_size (GtkWidget *widget, gpointer data)
+{
+  fit_text (NIM_PRESENTER (widget), gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+}
+
+/* A style must not change in the middle of a layout. */
+static void
+resized (GtkWidget *widget)
+{
+  nim_widget_after_layout (widget, follow_size, NULL);
+}
+
 static void
 nim_presenter_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (nim_presenter_parent_class)->realize (widget);
-  nim_connect (gtk_native_get_surface (GTK_NATIVE (widget)), "layout", resized, widget);
+  nim_connect (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width", resized, widget);
+  nim_connect (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::height", resized, widget);
 }
 
 static void
@@ -373,6 +416,8 @@ nim_presenter_init (NimPresenter *self)
 {
   self->sizes = gtk_css_provider_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->content,
+                                 gtk_custom_layout_new (NULL, measure_content, allocate_content));
   nim_table_set_answer_bar (self->table, self->caption_box);
   nim_bench_add_button (self->bench, self->done);
   nim_bench_set_up (self->bench, &(NimBenchSetup){ _ ("What If?"), .projected = TRUE });
@@ -402,5 +447,6 @@ nim_present (GtkWindow *parent, NimShow *show)
   else
     gtk_window_fullscreen (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
+  resized (GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }

@@ -1,0 +1,170 @@
+"""nimsum --worksheet, read back from the PDF and checked against a search of this file's own."""
+
+import functools
+import itertools
+import os
+import re
+import resource
+import subprocess
+import tempfile
+from pathlib import Path
+
+import tap
+from program import run
+
+TOPICS = (
+    "mixed work-backwards remainders counting two-heaps pairing nim-sum last-stone-loses limits "
+    "all-heaps putting-back two-actions more-players"
+).split()
+
+
+def poppler(tool, path, *options):
+    command = [tool, *options, str(path), *(["-"] if tool == "pdftotext" else [])]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def pages(path):
+    return [" ".join(page.split()) for page in poppler("pdftotext", path, "-raw").split("\f")[:-1]]
+
+
+class Game:
+    def __init__(self, text):
+        words = text.split()
+        rules = dict(word.split("=") for word in words if "=" in word)
+        self.goal = int(rules.get("count", 0))
+        self.players = int(rules.get("players", 2))
+        self.misere, self.lockstep = "misere" in words, "lockstep" in words
+        self.reach, self.grow = int(rules.get("reach", 1)), int(rules.get("grow", 7))
+        self.takes = range(1, int(rules.get("max", 3 if self.goal else 255)) + 1)
+        if "take" in rules:
+            self.takes = [int(take) for take in rules["take"].split(",")]
+        heaps = [int(word) for word in words if word.isdigit()]
+        adds = int(rules.get("adds", 0))
+        self.start = (tuple(heaps or [self.goal - int(rules.get("at", 0))]), adds, adds)
+
+    def moves(self, state):
+        heaps, mine, theirs = state
+        if not any(heaps):
+            return
+        if self.lockstep:
+            for take in range(1, min(filter(None, heaps)) + 1):
+                yield tuple(max(size - take, 0) for size in heaps), 0, 0
+            return
+        for count in range(1, self.reach + 1):
+            for chosen in itertools.combinations(range(len(heaps)), count):
+                sizes = [
+                    [size - take for take in self.takes if take <= size] if i in chosen else [size]
+                    for i, size in enumerate(heaps)
+                ]
+                yield from ((after, theirs, mine) for after in itertools.product(*sizes))
+        for i, add in itertools.product(range(len(heaps)), range(1, self.grow * (mine > 0) + 1)):
+            yield tuple(size + add * (j == i) for j, size in enumerate(heaps)), theirs, mine - 1
+
+    @functools.cache
+    def succeeds(self, state, wait, others=all):
+        """For the player who moves after so many turns, if all or any of the others' moves allow."""
+        after = [self.succeeds(s, (wait - 1) % self.players, others) for s in self.moves(state)]
+        if not after:
+            return (wait == self.players - 1) != self.misere
+        return others(after) if wait else any(after)
+
+    def read_move(self, words):
+        heaps = list(self.start[0])
+        if said := re.match(r"Say (\d+)", words):
+            return (self.goal - int(said[1]),)
+        for verb, amount, heap in re.findall(r"(take|add) (\d+)(?: \w+ heap (\w))?", words.lower()):
+            for i in range(len(heaps)) if not heap else [ord(heap) - ord("a")]:
+                heaps[i] = max(heaps[i] + int(amount) * (1 if verb == "add" else -1), 0)
+        return tuple(heaps)
+
+
+def check_answer(text, answer):
+    game = Game(text)
+    wins = {s[0] for s in game.moves(game.start) if game.succeeds(s, game.players - 1)}
+    hopeful = game.players > 2 and game.succeeds(game.start, 0, any)
+    verdict = "move wins." if wins else "It depends" if hopeful else "move loses."
+    listed = re.findall(r"(?:In one move:|Take|Add|Say) [^.]*\.", answer)
+
+    assert verdict in answer[:40], (text, answer)
+    assert sorted(map(game.read_move, listed)) == sorted(wins), (text, answer)
+    if re.fullmatch(r"\d+( \d+){2,}", text):
+        width = max(game.start[0]).bit_length()
+        for name, size in zip("ABCD", game.start[0]):
+            assert f"{name} {size} {' '.join(f'{size:0{width}b}')}" in answer, (text, answer)
+    return bool(wins)
+
+
+def test_every_key_agrees_with_search():
+    with tempfile.TemporaryDirectory() as folder:
+        for topic, seed in itertools.product(TOPICS, ["0", "1901"]):
+            path = Path(folder, "sheet.pdf")
+            assert run("--worksheet", str(path), "--topic", topic, "--seed", seed) == ("", "")
+            found = pages(path)
+            first = next(i for i, page in enumerate(found) if "Answer Key" in page)
+            sheet, key = " ".join(found[:first]), " ".join(found[first:])
+            parts = re.split(r"\b\d\. \(([^)]*)\)", key)[1:]
+
+            assert all(f"Seed {seed} " in page for page in found)
+            assert "Name:" in sheet and sheet.count("Winning move, if any") == 8
+            assert not re.search(r"player to move|left over|\d{4}\.", sheet), sheet
+            assert "Winning move, if any" not in key and len(set(parts[::2])) == 8
+            assert 3 <= sum(map(check_answer, parts[::2], parts[1::2])) <= 7, topic
+        assert poppler("pdfimages", path, "-list").count("\n") == 2
+    assert all(topic in run("--help")[0] for topic in TOPICS)
+
+
+def test_seed_settles_the_sheet():
+    with tempfile.TemporaryDirectory() as folder:
+        a, b, c = (Path(folder, name) for name in "abc")
+        run("--worksheet", str(a))
+        seed = re.search(r"Seed (\d+)", pages(a)[0])[1]
+        run("--worksheet", str(b), "--seed", seed)
+        run("--worksheet", str(c), "--seed", str(int(seed) + 1))
+        assert a.read_bytes() == b.read_bytes()
+        assert re.sub(r"Seed \d+", "", str(pages(a))) != re.sub(r"Seed \d+", "", str(pages(c)))
+
+
+def test_paper_follows_the_locale():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "sheet.pdf")
+        for locale, paper in [("en_US.UTF-8", "letter"), ("de_DE.UTF-8", "A4"), ("C", "A4")]:
+            run("--worksheet", str(path), LC_ALL="", LC_PAPER=locale, LANG="C.UTF-8")
+            assert f"({paper})" in poppler("pdfinfo", path)
+
+
+def test_list_prints_as_typed():
+    title = "Class <b>7B</b> & friends %s"
+    listing = f"{title};;\r\n3;4;5 # 谁会赢\r\n3 x\r\n300\r\n1 take=2,3\r\n".encode("utf-16")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "sheet.pdf")
+        errors = run("--worksheet", str(path), "--from", "-", stdin=listing, status=1)[1]
+        sheet, key = pages(path)
+    assert "Line 3:" in errors and "Line 4:" in errors and errors.count("\n") == 2
+    assert f"{title} Name:" in sheet and "谁会赢" in sheet
+    assert "1. (3 4 5)" in key and "2. (1 take=2,3) The player to move loses." in key
+
+
+def test_failure_leaves_no_half_file():
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    with tempfile.TemporaryDirectory() as folder:
+        old, new = Path(folder, "old.pdf"), Path(folder, "new.pdf")
+        old.write_text("3 4 5")
+        for path in old, new:
+            errors = run("--worksheet", str(path), status=1, before=small_disk)[1]
+            assert path.name in errors and "too large" in errors
+        for arguments, words in [
+            ([f"{folder}/none/sheet.pdf"], "No such file"),
+            ([folder], "a folder"),
+            ([str(old), "--from", str(old)], "would replace"),
+            ([str(new), "--from", "-"], "no position"),
+            ([str(new), "--from", f"{folder}/none.txt"], "No such file"),
+        ]:
+            assert words in run("--worksheet", *arguments, status=1)[1]
+        errors = run("--worksheet", str(new), "--from", "-", stdin=b"1\n" * 201, status=1)[1]
+        assert "limit is 200" in errors
+        assert os.listdir(folder) == ["old.pdf"] and old.read_text() == "3 4 5"
+
+
+tap.main()

@@ -1,0 +1,166 @@
+"""Presenting and printing, in the real window."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import tap
+from driver import App, pump, xdotool
+
+
+def present(app, words):
+    app.keys("F5")
+    app.turn_to("Presentation")
+    app.see(words)
+
+
+def leave(app):
+    app.keys("Escape")
+    app.wait(lambda: len(app.root) == 1, "the presentation to close")
+    app.turn_to("Nimsum")
+
+
+def go_on_to(app, words):
+    for _ in range(300):
+        if words in app.text():
+            return
+        app.announcements.clear()
+        app.keys("Next")
+        app.wait(lambda: app.announcements, "the next slide")
+    raise AssertionError(f"Page Down never reaches “{words}”")
+
+
+def check_layout(app):
+    """Nothing is off the screen, and the board has the room that the layout's own tests assume."""
+    width, height = map(int, xdotool("getdisplaygeometry").split())
+    em = -(-height // 30)
+    app.wait(lambda: app.box(app.find("Reveal")).height >= 2 * em, "large buttons")
+    board = app.box(app.find("Board"))
+
+    assert board.width >= width - 3.9 * em and board.height >= height - 9.5 * em, board
+    for node in app.nodes():
+        if node.name and node.getRoleName().endswith(("label", "button", "heading")):
+            box = node.queryComponent().getExtents(1)
+            assert box.x + box.width <= width and box.y + box.height <= height, node.name
+            assert box.height >= em, node.name
+
+
+def test_fills_the_screen():
+    with App("15 14 9 7 11 3") as app:
+        present(app, "Class to Move")
+        go_on_to(app, "The nim-sum is")
+        check_layout(app)
+        leave(app)
+
+
+def test_whole_lesson_by_page_down_alone():
+    with tempfile.TemporaryDirectory() as config, App(config=config) as app:
+        app.see("How to Play · Step 1")
+        saved = Path(config, "nimsum/learners/first.json")
+        before = app.wait(lambda: saved.exists() and saved.read_text(), "the bookmark")
+
+        present(app, "Nim is a game for two players.")
+        check_layout(app)
+        for words in ["Player 1 took 3.", "No Luck at All", "over a century ago", "Challenge"]:
+            go_on_to(app, words)
+        check_layout(app)
+        go_on_to(app, "That is the end.")
+        app.keys("Prior")
+        app.see("You won by looking ahead.")
+
+        leave(app)
+        app.see("How to Play · Step 1")
+        assert saved.read_text() == before
+
+
+def test_what_if_and_a_pupils_move():
+    with App() as app:
+        present(app, "Nim is a game")
+        app.keys("ctrl+Next")
+        app.see_heaps(3, 4, 5)
+
+        app.keys("period")
+        app.wait(lambda: not app.heaps(), "a blank screen")
+        app.keys("Next")
+        app.see("With three heaps, Nim gets hard.")
+
+        app.keys("c", "2", "Return")
+        app.see("Player 1 took 2 from heap C.")
+        app.keys("Prior")
+        app.see_heaps(3, 4, 5)
+
+        app.click("What If.")
+        app.keys("b", "6", "Return")
+        app.see("What would you play?")
+        app.see_heaps(3, 6, 5)
+        go_on_to(app, "The player to move loses.")
+        app.click("Back to the Lesson")
+        app.see("With three heaps, Nim gets hard.")
+        app.see_heaps(3, 4, 5)
+        leave(app)
+
+
+def test_class_game_and_teams():
+    with App("2 3") as app:
+        present(app, "Class to Move")
+        app.keys("b", "3", "Return")
+        app.see("Winner: Computer")
+        app.see("Computer: 1")
+
+        app.keys("ctrl+n")
+        app.click("Teams")
+        app.click("Team 1", "text")
+        app.type("<b>Owls")
+        app.keys("Return")
+        app.see("<b>Owls to Move")
+        go_on_to(app, "Game 2")
+        app.see("<b>Owls: 1")
+        app.see("Team 2 to Move")
+        leave(app)
+        app.see_heaps(2, 3)
+
+
+def saved_text(app, path):
+    app.click("Save PDF…")
+    app.choose_file(path)
+    app.hear("Saved")
+    command = ["pdftotext", "-raw", path, "-"]
+    return " ".join(subprocess.run(command, capture_output=True, text=True).stdout.split())
+
+
+def test_worksheet_plan_and_notes():
+    with tempfile.TemporaryDirectory() as folder, App(size=(1000, 740)) as app:
+        app.see("How to Play")
+        app.keys("ctrl+p")
+        app.click("Your Own Title", "text")
+        app.type("7B <i>& co")
+        pump(1)
+        assert "7B <i>& co Name:" in saved_text(app, f"{folder}/sheet.pdf")
+        app.click("Save PDF…")
+        app.choose_file("/proc/self/sheet.pdf")
+        app.see("Not Saved")
+        app.wait(lambda: app.keys("Escape") or not app.find("Print…"), "the preview to close")
+
+        app.keys("alt+Home", "F5")
+        app.tab_to("Teacher’s Notes: Work Backwards")
+        app.keys("Return")
+        notes = saved_text(app, f"{folder}/notes.pdf")
+        for words in ["About 20 minutes", "Questions to Ask", "Likely Mistakes", "6 is an L"]:
+            assert words in notes
+        app.wait(lambda: app.keys("Escape") or pump(1) or not app.find("Print…"), "it to close")
+
+        app.tab_to("21 and Remainders", backwards=True)
+        app.keys("Return")
+        app.click("Print Plan and Worksheet…")
+        plan = saved_text(app, f"{folder}/plan.pdf")
+        assert "45–50 min · Closing Question" in plan and "Answer Key" in plan
+        app.wait(lambda: app.keys("Escape") or pump(1) or not app.find("Print…"), "it to close")
+
+        app.click("Present From Here: 6–14 min.*")
+        app.turn_to("Presentation")
+        app.see("In pairs, lay out 13 counters.")
+        leave(app)
+        app.wait(lambda: app.keys("Escape") or not app.find("Present.*"), "the dialog to close")
+
+
+tap.main()
