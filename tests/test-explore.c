@@ -1,3 +1,4 @@
+#include "layout.h"
 #include "map.h"
 #include "notation.h"
 #include "support.h"
@@ -103,9 +104,9 @@ test_faults_point_at_their_place (void)
   assert_refused ("min(a) = 0", "3 3", 0, "min(a, b)");
   assert_refused ("abs(a, b) = 0", "3 3", 0, "wrong number");
   assert_refused ("a = 99999999999999999999", "3 3", 4, "overflow");
-  assert_refused ("a mod b = 0", "3 3", 2, "At “1 0”, the rule divides by zero.");
+  assert_refused ("a mod b = 0", "3 3", 2, "With a = 1, b = 0, the rule divides by zero.");
   assert_refused ("a * 9223372036854775807 > 0", "3 3", 2,
-                  "At “2 0”, a number in the rule gets too large");
+                  "With a = 2, b = 0, a number in the rule gets too large");
   assert_refused ("abs(-9223372036854775807 - b) > 0", "3 3", 0, "overflows");
   assert_refused ("(-9223372036854775807 - 1) / -1 > 0", "3 3", 27, "overflows");
   assert_refused (brackets, "3 3", NIM_CONJECTURE_MAX_DEPTH, "limit is 32");
@@ -214,6 +215,8 @@ is_solid (const NimPicture *picture, guint cell)
 {
   for (guint i = 0; i < picture->shapes->len; i++)
     if (nim_picture_shape (picture, i)->kind == NIM_SHAPE_BLOCK
+        && nim_picture_shape (picture, i)->name.role == NIM_ROLE_TILE
+
         && nim_picture_shape (picture, i)->name.cell == cell)
       return nim_picture_shape (picture, i)->ink == NIM_INK_PLAIN;
   return FALSE;

@@ -99,9 +99,9 @@ test_shipped_lessons_are_true (void)
 static void
 test_choices_cannot_be_guessed (void)
 {
-  guint n_choices = 0;
-  guint n_longest = 0;
-  guint n_in_place[NIM_MAX_OPTIONS] = { 0 };
+  guint64 n_choices = 0;
+  guint64 n_longest = 0;
+  guint64 n_in_place[NIM_MAX_OPTIONS] = { 0 };
 
   for (guint i = 0; i < nim_course_n_lessons (); i++)
     for (guint j = 0; j < nim_course_lesson (i)->steps->len; j++)

@@ -116,6 +116,7 @@ check_deck (const NimDeck *deck, gboolean full_size)
     {
       const NimSlide *slide = nim_deck_slide (deck, i);
 
+      g_assert_false (g_regex_match_simple ("press <b>(Check|There)|Switch on", slide->text, 0, 0));
       g_assert_true (*slide->text
                      && pango_parse_markup (slide->text, -1, 0, NULL, NULL, NULL, NULL));
       for (guint j = 0; j < G_N_ELEMENTS (screens); j++)
@@ -211,7 +212,7 @@ test_answers_wait_to_be_revealed (void)
                                        "2s: 3 groups",
                                        "1s: one group",
                                        "The nim-sum is",
-                                       "The player to move wins.",
+                                       "The first player can be sure of winning.",
                                        "Only heap C",
                                        "Cover heap C",
                                        "Take 5 from heap C.",
@@ -287,7 +288,7 @@ test_turning_aside_and_going_back (void)
   g_assert_cmpstr (nim_show_get_markup (show), ==, before);
 
   nim_show_what_if (show, other);
-  go_on_to (show, "The player to move loses.");
+  go_on_to (show, "The second player can be sure of winning.");
   nim_show_return (show);
   g_assert_cmpstr (nim_show_get_markup (show), ==, before);
   assert_position (live (show), "2 5 6");
@@ -326,6 +327,8 @@ test_class_plays_the_computer (void)
   nim_show_back (show);
   assert_position (live (show), "count=21");
   go_on_to (show, "Class:\u00a01");
+  nim_show_forward (show);
+  assert_contains (nim_show_get_markup (settle (show)), "In pairs");
 }
 
 static void

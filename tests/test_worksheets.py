@@ -62,7 +62,7 @@ class Game:
 
     @functools.cache
     def succeeds(self, state, wait, others=all):
-        """For the player who moves after so many turns, if all or any of the others' moves allow."""
+        """For the player who moves after so many turns, with all or any of the others' moves."""
         after = [self.succeeds(s, (wait - 1) % self.players, others) for s in self.moves(state)]
         if not after:
             return (wait == self.players - 1) != self.misere
@@ -82,7 +82,8 @@ def check_answer(text, answer):
     game = Game(text)
     wins = {s[0] for s in game.moves(game.start) if game.succeeds(s, game.players - 1)}
     hopeful = game.players > 2 and game.succeeds(game.start, 0, any)
-    verdict = "move wins." if wins else "It depends" if hopeful else "move loses."
+    verdicts = ["move wins.", "move loses."] if game.players > 2 else ["The first", "The second"]
+    verdict = "It depends" if hopeful and not wins else verdicts[not wins]
     listed = re.findall(r"(?:In one move:|Take|Add|Say) [^.]*\.", answer)
 
     assert verdict in answer[:40], (text, answer)
@@ -106,7 +107,7 @@ def test_every_key_agrees_with_search():
 
             assert all(f"Seed {seed} " in page for page in found)
             assert "Name:" in sheet and sheet.count("Winning move, if any") == 8
-            assert not re.search(r"player to move|left over|\d{4}\.", sheet), sheet
+            assert not re.search(r"player to move|be sure of|left over|\d{4}\.", sheet), sheet
             assert "Winning move, if any" not in key and len(set(parts[::2])) == 8
             assert 3 <= sum(map(check_answer, parts[::2], parts[1::2])) <= 7, topic
         assert poppler("pdfimages", path, "-list").count("\n") == 2
@@ -141,7 +142,7 @@ def test_list_prints_as_typed():
         sheet, key = pages(path)
     assert "Line 3:" in errors and "Line 4:" in errors and errors.count("\n") == 2
     assert f"{title} Name:" in sheet and "谁会赢" in sheet
-    assert "1. (3 4 5)" in key and "2. (1 take=2,3) The player to move loses." in key
+    assert "1. (3 4 5)" in key and "2. (1 take=2,3) The second player" in key
 
 
 def test_failure_leaves_no_half_file():

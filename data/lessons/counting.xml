@@ -9,8 +9,8 @@
       3</em>. Whoever says 21 wins.</p>
     <p>The count has reached 14, so you can stop at 15, 16 or 17.</p>
     <claim position="count=21 at=17" mover="loses"/>
-    <task kind="win">Win the game. Click the number that you want to stop at, then press
-      <em>Say</em>.</task>
+    <task kind="win">Win the game.</task>
+    <how>Click the number that you want to stop at, then press <em>Say</em>.</how>
     <after>Stopping at 17 did it. Is 17 always that good?</after>
   </step>
 

@@ -9,8 +9,8 @@
       heap, so you cannot take them all.</p>
     <p>But remember: a group that is broken falls into smaller groups.</p>
     <claim position="1 3 2" mover="loses"/>
-    <task kind="winning-move">Choose a group, then use − and + to take only part of it. Find the
-      move that leaves nothing but pairs.</task>
+    <task kind="winning-move">Find the move that leaves nothing but pairs.</task>
+    <how>Choose a group, then use − and + to take only part of it.</how>
     <after>You took the 4 away, and <em>gave back</em> a 2 and a 1 as partners for the
       others.</after>
   </step>
@@ -27,8 +27,8 @@
     <task kind="cover">Heap C is covered. Look at A and B alone. How many stones must C keep, to
       give their leftovers a partner?</task>
     <after>The 2s in A and B pair with each other. Only the 1 in B needs a partner from C.</after>
-    <task kind="winning-move" aids="on">Now leave just 1 stone in heap C. Choose its 4, then press +
-      to take more.</task>
+    <task kind="winning-move" aids="on">Now leave just 1 stone in heap C.</task>
+    <how>Choose its 4, then press + to take more.</how>
     <after>Heap C gave up its 4 and its 2, and got back a 1.</after>
   </step>
 

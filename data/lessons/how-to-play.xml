@@ -10,8 +10,9 @@
     <p><em>Whoever takes the last stone wins.</em></p>
     <claim position="3" mover="wins"/>
     <claim position="1 1" mover="loses"/>
-    <task kind="win">Win by taking all three stones at once. Click the first stone: it and every
-      stone after it are chosen. Then press <em>Take</em>.</task>
+    <task kind="win">Win by taking all three stones at once.</task>
+    <how>Click the first stone: it and every stone after it are chosen. Then press
+      <em>Take</em>.</how>
     <after>One heap is too easy. Next, try two.</after>
     <task kind="win" position="1 2">Beat the computer. You can take from heap A or heap B, but not
       from both in one turn.</task>

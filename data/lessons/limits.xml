@@ -37,7 +37,8 @@
     <fact position="4 max=3" remainder="0"/>
     <fact position="3 max=3" remainder="3"/>
     <fact position="5 2 max=3" winning-moves="2"/>
-    <task kind="all-moves">Find every winning move, then press <em>There are no more</em>.</task>
+    <task kind="all-moves">Find every winning move.</task>
+    <how>Then press <em>There are no more</em>.</how>
   </step>
 
   <step id="odd-amounts" position="8 take=1,3,4" view="groups">

@@ -66,8 +66,8 @@
       No other heap can. So you can count the winning moves before you look for them.</p>
     <fact position="4 5 6" winning-moves="3"/>
     <fact position="3 4 9" winning-moves="1"/>
-    <task kind="all-moves">Make each winning move in turn. When you have them all, press <em>There
-      are no more</em>.</task>
+    <task kind="all-moves">Find every winning move.</task>
+    <how>Make each in turn. When you have them all, press <em>There are no more</em>.</how>
     <task kind="all-moves" position="3 4 9">Do the same here.</task>
     <after>The leftmost odd column holds an odd number of 1s, so there is always an odd number of
       winning moves, or none at all.</after>

@@ -9,8 +9,8 @@
       <em>partners</em>, and make a <em>pair</em>.</p>
     <p>A group with no partner is <em>left over</em>.</p>
     <fact position="3 4 5" nim-sum="2"/>
-    <task kind="mark">Choose every group that is left over to mark it, then press
-      <em>Check</em>.</task>
+    <task kind="mark">Which groups are left over?</task>
+    <how>Choose each one to mark it, then press <em>Check</em>.</how>
     <after>The 4s make a pair, and so do the 1s. Only the 2 in heap A is on its own.</after>
     <claim position="1 4 5" mover="loses"/>
     <task kind="winning-move" aids="on">Here is the computer’s secret: <em>after your move, every

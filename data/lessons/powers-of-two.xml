@@ -10,9 +10,8 @@
     <claim position="3 4 4" mover="wins"/>
     <claim position="0 4 4" mover="loses"/>
     <task kind="win">Turn their trick against them, and win.</task>
-    <after>The third heap gave you a spare move, so <em>you</em> became the copycat. With three
-      heaps, whole heaps are too big to copy. You need to see the smaller parts that they are made
-      of.</after>
+    <after>The third heap gave you a spare move, so <em>you</em> became the copycat. But what if no
+      two heaps are equal? Then you need to see the smaller parts that heaps are made of.</after>
   </step>
 
   <step id="merge" position="6">
@@ -21,8 +20,8 @@
       of its own.</p>
     <p>There is one rule: two groups of the <em>same size</em> can join to make one group.</p>
     <fact position="6" groups="4 2"/>
-    <task kind="merge">Choose a group to join it to another of the same size. Keep going until no
-      size repeats.</task>
+    <task kind="merge">Join groups until no size repeats.</task>
+    <how>Choose a group to join it to another of the same size.</how>
     <after>A 4 and a 2 are different sizes, so they stay apart. In whatever order you join them, six
       stones always end up like this.</after>
   </step>
@@ -43,8 +42,8 @@
       twice.</p>
     <p>You can find it without any joining. Start with the <em>largest</em> group that fits. Then do
       the same with the stones that are left.</p>
-    <task kind="split">Split 13 stones. Switch on the group sizes that you need, then press
-      <em>Check</em>.</task>
+    <task kind="split">Which groups make 13?</task>
+    <how>Switch on the group sizes that you need, then press <em>Check</em>.</how>
     <task kind="split" position="10">Now split 10 stones.</task>
     <after>Once the largest group is out, too few stones are left to make that size again. That is
       why no size repeats.</after>
@@ -56,8 +55,8 @@
       asks just one question: does the heap have this group, or not?</p>
     <p>Write <em>1</em> for “have it” and <em>0</em> for “not”.</p>
     <fact position="5" groups="4 1"/>
-    <task kind="digits">Press each digit to switch it between 0 and 1. Make them match this heap,
-      then press <em>Check</em>.</task>
+    <task kind="digits">Write this heap in 1s and 0s.</task>
+    <how>Press each digit to switch it, then press <em>Check</em>.</how>
     <after>One 4, no 2, one 1. Writing numbers this way is called <em>binary</em>. It is how
       computers store them, and you have just done it.</after>
   </step>

@@ -45,7 +45,8 @@
       pair up. The leftover here is a 2: you could take it, or <em>give it a partner</em>.</p>
     <fact position="3 4 5 adds=1 grow=3" nim-sum="2"/>
     <fact position="3 4 5 adds=1 grow=3" winning-moves="3"/>
-    <task kind="all-moves">Find every winning move. To add a group, click the + in its place.</task>
+    <task kind="all-moves">Find every winning move.</task>
+    <how>To add a group, click the + in its place.</how>
   </step>
 
   <step id="when-it-helps" position="2 2 adds=1/0">

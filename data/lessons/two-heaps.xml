@@ -48,8 +48,9 @@
 
   <step id="why" position="4 4">
     <title>Why It Cannot Fail</title>
-    <p>A trick that has worked five times might fail on the sixth. To trust it, you need a reason
-      that covers <em>every</em> move.</p>
+    <p>Make the heaps equal, then copy: that has worked so far. But a trick that has worked five
+      times might fail on the sixth. To trust it, you need a reason that covers <em>every</em>
+      move.</p>
     <claim position="4 4" mover="loses"/>
     <task kind="choice">The heaps are equal, and it is the other player’s turn. What can you be sure
       of, after their move?</task>

@@ -34,7 +34,7 @@
     <claim position="0 take=1,2" mover="loses"/>
     <claim position="6 take=1,2" mover="loses"/>
     <claim position="9 take=1,2" mover="loses"/>
-    <task kind="strip">Mark the lit tile. Carry on up to 10.</task>
+    <task kind="strip">Is the lit tile a W or an L? Carry on up to 10.</task>
     <after>The Ls are 0, 3, 6 and 9. You never had to look more than one move ahead.</after>
   </step>
 

@@ -19,7 +19,7 @@ save (const NimList *list, NimIdeas ideas, guint32 seed, const char *path, GErro
 {
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (NimPrintout) printout =
-      nim_worksheet_new (list, ideas, seed, nim_paper_size_for_locale ());
+      nim_worksheet_new (list, ideas, seed, TRUE, nim_paper_size_for_locale ());
 
   /* Past a limit on file size, the write is to fail and be cleaned up, not kill the program. */
   signal (SIGXFSZ, SIG_IGN);
@@ -55,7 +55,8 @@ nim_write_worksheet (const char *path, const char *from, const NimSubject *subje
                   g_array_index (list->faults, NimFault, i).message);
   if (list && list->n_faults > list->faults->len)
     nim_complain ("%s", _ ("There are more."));
-  if (!saved)
+  if (error)
+
     nim_complain ("%s", error->message);
   return saved && list->n_faults == 0 ? NIM_EXIT_OK : NIM_EXIT_REFUSED;
 }

@@ -7,7 +7,7 @@
 #include "legal-moves.h"
 #include "lesson-text.h"
 #include "move-phrases.h"
-#include "phrases.h"
+
 #include "task-kinds.h"
 
 #define MOST_MOVES_NAMED 12
@@ -18,11 +18,8 @@ typedef void (*Answerer) (NimDeck *deck, const NimTask *task, GString *brief);
 static void
 brief_position (const NimPosition *position, GString *brief)
 {
-  g_autofree char *moves = nim_phrase_winning_moves (position, MOST_MOVES_NAMED);
-
-  g_string_append (brief, nim_phrase_verdict (nim_mover_verdict (position)));
-  if (*moves)
-    g_string_append_printf (brief, " %s", moves);
+  g_autofree char *answer = nim_phrase_solution (position);
+  g_string_append (brief, answer);
 }
 
 static void
@@ -147,6 +144,20 @@ mark_leftovers (NimAttempt *attempt)
     }
 }
 
+/* Goes through the bunches once for each size, the smallest first. */
+static void
+pick_bunch (NimAttempt *attempt, guint guess)
+{
+  const NimBunches *bunches = &attempt->workings.bunches;
+  guint bunch = guess % bunches->n_bunches;
+  guint size = 1U << guess / bunches->n_bunches;
+
+  if (nim_bunch_size (bunches->stones[bunch]) == size)
+    nim_attempt_pick (attempt, &(NimHit){ .bunch = bunch, .amount = size });
+  else
+    nim_coach_present_text (attempt->coach, NIM_TOPIC_WRONG, "");
+}
+
 /* The task's own judge knows the answer, so this tries one after another until it agrees. */
 static void
 find_accepted_answer (NimAttempt *attempt)
@@ -154,9 +165,7 @@ find_accepted_answer (NimAttempt *attempt)
   for (guint guess = 0; guess <= NIM_BOARD_MAX_STONES + 1; guess++)
     {
       if (attempt->input == NIM_INPUT_MERGE)
-        nim_attempt_pick (attempt, &(NimHit){ .bunch = guess,
-                                              .amount = nim_bunch_size (
-                                                  attempt->workings.bunches.stones[guess]) });
+        pick_bunch (attempt, guess);
       else if (attempt->input == NIM_INPUT_MOVE)
         nim_attempt_move (attempt, nim_nth_move (attempt->task->position, guess));
       else
@@ -213,6 +222,10 @@ answer_as_learner (NimDeck *deck, const NimTask *task, GString *brief)
       copy_board (deck, attempt);
 
       g_autofree char *text = nim_coach_dup_text (coach);
+      /* Joining all the groups of one size is one slide. */
+      if (!*text
+          && g_str_equal (nim_deck_slide (deck, deck->slides->len - 1)->text, mentioned->str))
+        g_array_set_size (deck->slides, deck->slides->len - 1);
       nim_deck_add_text (deck, *text ? text : mentioned->str, nim_coach_get_beat (coach));
       if (*text)
         g_string_append_printf (brief, brief->len > 0 ? " %.*s" : "%.*s",

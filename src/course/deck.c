@@ -183,7 +183,7 @@ nim_deck_add_explanation (NimDeck *deck)
   add_rung (deck, ladder, NIM_RUNG_COLUMNS, G_MAXUINT);
   while (nim_walkthrough_beat (ladder, last_working + 1)->page <= NIM_RUNG_COLUMNS)
     last_working++;
-  nim_deck_add_text (deck, nim_phrase_verdict (verdict),
+  nim_deck_add_text (deck, nim_phrase_winner (position),
                      nim_walkthrough_beat (ladder, last_working));
 
   /* The last rung of a lost game for two says the same again. */

@@ -437,11 +437,12 @@ open_note (NimDraft *draft, const NimTag *tag, GError **error)
 }
 
 static gboolean
-open_after (NimDraft *draft, const NimTag *tag, GError **error)
+open_task_text (NimDraft *draft, const NimTag *tag, GError **error)
 {
   if (!draft->task)
-    return !draft->has_bad_task && nim_refuse (error, _ ("<after> must follow a task."));
-  return open_text (draft, tag, &draft->task->after, error);
+    return !draft->has_bad_task && nim_refuse (error, _ ("<%s> must follow a task."), tag->name);
+  return open_text (
+      draft, tag, g_str_equal (tag->name, "how") ? &draft->task->how : &draft->task->after, error);
 }
 
 static gboolean
@@ -461,11 +462,12 @@ static const struct
   { "lesson", "summary", open_summary }, { "lesson", "step", open_step },
   { "step", "title", open_title },       { "step", "p", open_paragraph },
   { "step", "claim", open_claim },       { "step", "fact", open_fact },
-  { "step", "task", open_task },         { "step", "after", open_after },
+  { "step", "task", open_task },         { "step", "after", open_task_text },
   { "p", "em", open_emphasis },          { "task", "em", open_emphasis },
   { "after", "em", open_emphasis },      { "step", "option", open_option },
   { "step", "reply", open_reply },       { "step", "statement", open_statement },
   { "option", "em", open_emphasis },     { "statement", "em", open_emphasis },
+  { "step", "how", open_task_text },     { "how", "em", open_emphasis },
   { "lesson", "notes", open_notes },     { "notes", "aim", open_note },
   { "notes", "ask", open_note },         { "notes", "answer", open_note },
   { "notes", "mistake", open_note },     { "notes", "claim", open_claim },

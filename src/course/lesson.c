@@ -30,6 +30,7 @@ nim_task_free (NimTask *task)
   g_ptr_array_unref (task->options);
   g_array_unref (task->moves);
   g_free (task->prompt);
+  g_free (task->how);
   g_free (task->after);
   g_free (task);
 }

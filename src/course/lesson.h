@@ -49,6 +49,7 @@ typedef struct
   GArray *moves;   /* of a worked game */
   NimCount target; /* the stones to leave, the moves to try, or the stage to measure */
   char *prompt;
+  char *how;   /* to work the controls, which a class is not told; or NULL */
   char *after; /* shown once it is done, or NULL */
 } NimTask;
 

@@ -27,7 +27,8 @@ struct _NimShow
   NimSlide board; /* how it is set up aside; it owns nothing */
   guint n_given;  /* the moves that were on the board already */
   NimContest contest;
-  NimDeck *reasons; /* for the position aside, once they are asked for */
+  gboolean is_opening_game; /* the contest came from a slide, and ends after one game */
+  NimDeck *reasons;         /* for the position aside, once they are asked for */
   guint n_revealed;
 
   GCancellable *pending;
@@ -89,7 +90,8 @@ show_slide (NimShow *self)
   g_autoptr (NimHistory) history = nim_history_new_played (slide->start, slide->moves);
 
   stop_work (self);
-  self->aside = FALSE;
+  self->aside = self->is_opening_game = FALSE;
+
   self->contest.n_teams = 0;
   self->presenting = TRUE;
   /* The last slide's workings do not fit the new board. */
@@ -120,6 +122,10 @@ show_play (NimShow *self)
     }
   if (nim_match_awaits_person (self->match))
     g_string_append (markup, _ ("What would you play?"));
+  else if (nim_position_is_over (position))
+    g_string_append (markup, score && !self->is_opening_game
+                                 ? _ ("Page Down starts the next game.")
+                                 : _ ("Page Down goes on with the lesson."));
   present (self, g_strchomp (markup->str), NULL);
 }
 
@@ -253,7 +259,12 @@ go_forward_aside (NimShow *self)
   if (nim_match_is_replying (self->match))
     return;
 
-  if (nim_position_is_over (position) && self->contest.n_teams > 0)
+  if (nim_position_is_over (position) && self->is_opening_game)
+    {
+      nim_show_return (self);
+      nim_show_forward (self);
+    }
+  else if (nim_position_is_over (position) && self->contest.n_teams > 0)
     {
       nim_contest_next_round (&self->contest, position);
       start_round (self, nim_match_get_start (self->match));
@@ -328,7 +339,10 @@ void
 nim_show_play (NimShow *self, NimMove move)
 {
   if (nim_show_get_slide (self)->starts_game)
-    nim_show_start_contest (self, nim_match_get_start (self->match), NIM_SEATS_YOU_FIRST, NULL);
+    {
+      nim_show_start_contest (self, nim_match_get_start (self->match), NIM_SEATS_YOU_FIRST, NULL);
+      self->is_opening_game = TRUE;
+    }
   turn_aside (self);
   nim_match_play (self->match, move, NULL);
 }
@@ -337,6 +351,7 @@ void
 nim_show_what_if (NimShow *self, const NimPosition *position)
 {
   turn_aside (self);
+  self->board.aids = FALSE;
   if (self->contest.n_teams != position->rules.players)
     self->contest.n_teams = 0;
   start_round (self, position);
@@ -347,7 +362,7 @@ nim_show_start_contest (NimShow *self, const NimPosition *position, NimSeats sea
                         const char *const *names)
 {
   turn_aside (self);
-  self->board.aids = FALSE;
+  self->is_opening_game = self->board.aids = FALSE;
   self->contest = nim_contest_begin (position->rules.players, seats, names);
   start_round (self, position);
 }
@@ -371,6 +386,14 @@ nim_show_dup_title (NimShow *self)
   if (self->aside)
     return nim_match_describe_turn (self->match);
   return g_strdup (g_array_index (self->chapters, NimChapter, self->chapter).title);
+}
+
+char *
+nim_show_dup_place (NimShow *self)
+{
+  /* Translators: which page or step is shown, and how many there are. */
+  return self->chapters ? g_strdup_printf (_ ("%u/%u"), self->chapter + 1, self->chapters->len)
+                        : g_strdup ("");
 }
 
 const char *

@@ -24,6 +24,7 @@ NimCoach *nim_show_get_coach (NimShow *self);
 /* How the board is to be set up. Its text and moves may be behind the match's. */
 const NimSlide *nim_show_get_slide (NimShow *self);
 char *nim_show_dup_title (NimShow *self);
+char *nim_show_dup_place (NimShow *self); /* "2/6" */
 const char *nim_show_get_markup (NimShow *self);
 gboolean nim_show_is_working (NimShow *self);
 

@@ -59,12 +59,21 @@ draw_strip (NimLayout *layout, const NimMap *map, double height)
   for (guint i = 0; i < tiles.count; i++)
     {
       NimAtlasCell cell = map->atlas->cells[i];
-      g_autofree char *text = g_strdup_printf ("%u%s", i,
-                                               cell.disputed                         ? "✗"
-                                               : cell.verdict == NIM_VERDICT_DEPENDS ? "?"
-                                                                                     : "");
+      g_autofree char *text =
+          g_strdup_printf ("%u%s", i, cell.verdict == NIM_VERDICT_DEPENDS ? "?" : "");
+      NimRect place = nim_tiles_cell (&tiles, i);
+      NimRect corner = { place.x + 0.62 * place.width, place.y, 0.38 * place.width,
+                         0.38 * place.height };
 
-      draw_cell (layout, map, i, nim_tiles_cell (&tiles, i), text);
+      draw_cell (layout, map, i, place, text);
+      if (cell.disputed)
+        {
+          nim_layout_add (layout, NIM_SHAPE_BLOCK, nim_shape_name (NIM_ROLE_BADGE, 0, i, 0),
+                          NIM_INK_LEFTOVER, corner)
+              ->corner = corner.width / 2;
+          nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_BADGE, 0, i, 0), NIM_INK_PAPER,
+                               corner, 0.8 * corner.width, "✗");
+        }
     }
   return tiles.bounds;
 }

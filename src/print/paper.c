@@ -227,14 +227,14 @@ nim_paper_outline (NimPaper *paper, NimRect box)
 }
 
 void
-nim_paper_draw (NimPaper *paper, const NimScene *scene, NimRect box)
+nim_paper_draw (NimPaper *paper, const NimScene *scene, NimRect box, double em)
 {
   /* Everything is black on white: shapes and words tell the inks apart. */
   static const NimPalette palette = { .background = { 1, 1, 1 },
                                       .high_contrast = TRUE,
                                       .on_paper = TRUE };
-  g_autoptr (NimPicture) picture = nim_scene_draw (
-      scene, PICTURE_SCALE * box.width, PICTURE_SCALE * box.height, PICTURE_SCALE * NIM_PAPER_EM);
+  g_autoptr (NimPicture) picture = nim_scene_draw (scene, PICTURE_SCALE * box.width,
+                                                   PICTURE_SCALE * box.height, PICTURE_SCALE * em);
 
   cairo_save (paper->cr);
   cairo_translate (paper->cr, box.x, box.y);

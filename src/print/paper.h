@@ -65,6 +65,6 @@ void nim_paper_blank (NimPaper *paper, NimRect box, const char *text);
 
 /* A box with no height is a line. */
 void nim_paper_outline (NimPaper *paper, NimRect box);
-void nim_paper_draw (NimPaper *paper, const NimScene *scene, NimRect box);
+void nim_paper_draw (NimPaper *paper, const NimScene *scene, NimRect box, double em);
 
 #define NIM_PAPER_EM 10.5

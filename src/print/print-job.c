@@ -27,7 +27,7 @@ make_worksheet (NimPrintJob *job, GCancellable *cancellable, GError **error)
   if (!nim_worksheet_solve (list, cancellable, error))
     return NULL;
   return nim_worksheet_new (list, job->subject ? job->subject->ideas : NIM_ALL_IDEAS, job->seed,
-                            nim_paper_size_for_locale ());
+                            job->has_key, nim_paper_size_for_locale ());
 }
 
 static void
@@ -35,10 +35,10 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   NimPrintJob *job = data;
   GError *error = NULL;
-  NimPrintout *printout =
-      job->lesson ? nim_lesson_notes_new (job->lesson, nim_paper_size_for_locale ())
-      : job->plan ? nim_plan_notes_new (job->plan, job->seed, nim_paper_size_for_locale ())
-                  : make_worksheet (job, cancellable, &error);
+  NimPrintout *printout = job->lesson
+                              ? nim_lesson_notes_new (job->lesson, nim_paper_size_for_locale ())
+                          : job->plan ? nim_plan_notes_new (job->plan, nim_paper_size_for_locale ())
+                                      : make_worksheet (job, cancellable, &error);
 
   if (printout)
     g_task_return_pointer (task, printout, (GDestroyNotify) nim_printout_free);

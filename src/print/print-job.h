@@ -14,6 +14,7 @@ typedef struct
   const NimList *list;
   const char *title; /* in place of a worksheet's own, unless NULL or empty */
   guint32 seed;
+  gboolean has_key;
 } NimPrintJob;
 
 /* Copies what it needs of @job. */

@@ -4,9 +4,8 @@
 
 #include "deck.h"
 #include "lesson-text.h"
+#include "move-phrases.h"
 #include "notation.h"
-#include "subjects.h"
-#include "worksheet.h"
 
 #define INDENT 14
 #define SECTION_GAP 12
@@ -23,7 +22,9 @@ write_question (NimPaper *paper, const char *question, const char *answer)
 {
   g_autofree char *line = g_strdup_printf (_ ("Answer: %s"), answer);
 
-  nim_paper_need (paper, 3 * NIM_PAPER_EM);
+  nim_paper_need (paper, nim_paper_measure (paper, NIM_FACE_BODY, nim_paper_width (paper), question)
+                             + 3 * NIM_PAPER_EM);
+
   nim_paper_write (paper, NIM_FACE_BODY, 0, question);
   nim_paper_write (paper, NIM_FACE_ASIDE, INDENT, line);
   nim_paper_skip (paper, 3);
@@ -105,8 +106,11 @@ write_part (NimPaper *paper, const NimClassPlan *plan, guint index)
   write_heading (paper, heading);
   if (part->kind != NIM_PART_STEPS)
     {
-      g_autofree char *words = g_strdup_printf (_ ("On the screen: “%s”"), _ (part->words));
-      nim_paper_write (paper, NIM_FACE_ASIDE, 0, words);
+      g_autoptr (NimPosition) position = nim_position_parse (part->position, NULL);
+      g_autofree char *words = g_strdup_printf ("(%s) %s", part->position, _ (part->words));
+      g_autofree char *answer = nim_phrase_solution (position);
+
+      write_question (paper, words, answer);
     }
   nim_paper_write (paper, NIM_FACE_BODY, 0, _ (part->advice));
 
@@ -119,21 +123,17 @@ write_part (NimPaper *paper, const NimClassPlan *plan, guint index)
 }
 
 NimPrintout *
-nim_plan_notes_new (const NimClassPlan *plan, guint32 seed, NimPaperSize size)
+nim_plan_notes_new (const NimClassPlan *plan, NimPaperSize size)
 {
-  const NimSubject *subject = nim_subject_find (plan->subject, NULL);
-  g_autoptr (NimList) sheet = nim_subject_deal (subject, seed);
-  g_autofree char *footer = nim_worksheet_footer (seed);
-  NimPaper *paper = nim_paper_new (size, _ (plan->title), footer);
+  NimPaper *paper = nim_paper_new (size, _ (plan->title), _ ("Nimsum · Teacher’s Notes"));
 
   nim_paper_write (paper, NIM_FACE_TITLE, 0, _ (plan->title));
   nim_paper_write (paper, NIM_FACE_BODY, 0, _ (plan->aim));
   nim_paper_write (paper, NIM_FACE_BODY, 0, _ (plan->needs));
+  nim_paper_write (
+      paper, NIM_FACE_ASIDE, 0,
+      _ ("Page Down reveals the next thing, and Page Up takes it back. Ctrl+Page Down skips a step. To play a pupil’s move, click the board. F2 changes the heaps, and Ctrl+Page Up goes back to the lesson."));
   for (guint i = 0; plan->parts[i].title; i++)
     write_part (paper, plan, i);
-
-  nim_paper_new_page (paper);
-  nim_worksheet_solve (sheet, NULL, NULL);
-  nim_worksheet_write (paper, sheet, subject->ideas);
   return nim_paper_finish (paper);
 }

@@ -8,5 +8,5 @@
 /* The lesson has been checked. */
 NimPrintout *nim_lesson_notes_new (const NimLesson *lesson, NimPaperSize size);
 
-/* With the answers to its steps, and then its worksheet. */
-NimPrintout *nim_plan_notes_new (const NimClassPlan *plan, guint32 seed, NimPaperSize size);
+/* With the answers to its steps. */
+NimPrintout *nim_plan_notes_new (const NimClassPlan *plan, NimPaperSize size);

@@ -141,7 +141,10 @@ draw_figure (NimPaper *paper, Figure *figure)
   NimRect place = nim_paper_take (paper, figure->height + 4);
 
   nim_paper_draw (paper, &figure->scene,
-                  (NimRect){ place.x, place.y, figure->picture.width, figure->picture.height });
+                  (NimRect){ place.x, place.y, figure->picture.width, figure->picture.height },
+                  /* Smaller tiles keep a count in one block, which is easier to read along. */
+                  figure->scene.position->rules.goal > 0 && !figure->is_key ? 0.55 * NIM_PAPER_EM
+                                                                            : NIM_PAPER_EM);
   for (guint row = 0; row < table->len; row++)
     {
       NimRect cell = { place.x + figure->grid.x,
@@ -217,8 +220,8 @@ static void
 write_answer (NimPaper *paper, const NimPosition *position, guint index, NimIdeas ideas)
 {
   g_autofree char *text = nim_position_to_text (position);
-  g_autofree char *heading = g_strdup_printf ("%u. (%s) %s", index + 1, text,
-                                              nim_phrase_verdict (nim_mover_verdict (position)));
+  g_autofree char *heading =
+      g_strdup_printf ("%u. (%s) %s", index + 1, text, nim_phrase_winner (position));
   g_autofree char *moves = nim_phrase_winning_moves (position, NIM_WORKSHEET_MAX_MOVES);
   Figure figure = lay_out (paper, position, ideas, TRUE);
 
@@ -238,43 +241,51 @@ title_of (const NimList *list)
   return list->title && *list->title ? list->title : _ ("Nim Puzzles");
 }
 
-void
-nim_worksheet_write (NimPaper *paper, const NimList *list, NimIdeas ideas)
+static void
+write_sheet (NimPaper *paper, const NimList *list, NimIdeas ideas)
 {
   nim_paper_write (paper, NIM_FACE_TITLE, 0, title_of (list));
 
-  NimRect line = nim_paper_take (paper, 32);
+  NimRect line = nim_paper_take (paper, 26);
   nim_paper_blank (paper, (NimRect){ line.x, line.y, 0.65 * line.width, line.height }, _ ("Name:"));
   nim_paper_blank (paper,
                    (NimRect){ line.x + 0.68 * line.width, line.y, 0.32 * line.width, line.height },
                    _ ("Date:"));
+  nim_paper_write (
+      paper, NIM_FACE_ASIDE, 0,
+      ideas & NIM_IDEA_PAIRS
+          ? _ (
+              "Nobody makes a mistake in these games. Under 4s, 2s and 1s, write 1 if the heap has that group, and 0 if not.")
+          : _ ("Nobody makes a mistake in these games. Read the rules of each one first."));
   for (guint i = 0; i < list->entries->len; i++)
     write_question (paper, nim_list_entry (list, i), i, ideas);
+}
 
+static void
+write_key (NimPaper *paper, const NimList *list, NimIdeas ideas)
+{
   nim_paper_new_page (paper);
   nim_paper_write (paper, NIM_FACE_TITLE, 0, _ ("Answer Key"));
   nim_paper_write (paper, NIM_FACE_BODY, 0, title_of (list));
-  nim_paper_write (paper, NIM_FACE_ASIDE, 0,
-                   _ ("The player to move is the first player. Every winning move is listed."));
+  nim_paper_write (
+      paper, NIM_FACE_ASIDE, 0,
+      _ ("Every winning move is listed. The position in brackets can be pasted into Nimsum."));
   nim_paper_skip (paper, 4);
   for (guint i = 0; i < list->entries->len; i++)
     write_answer (paper, nim_list_entry (list, i)->position, i, ideas);
 }
 
-char *
-nim_worksheet_footer (guint32 seed)
+NimPrintout *
+nim_worksheet_new (const NimList *list, NimIdeas ideas, guint32 seed, gboolean has_key,
+                   NimPaperSize size)
 {
   /* Translators: the seed is the number from which a worksheet's positions are drawn. */
-  return g_strdup_printf (_ ("Nimsum · Seed %u"), seed);
-}
-
-NimPrintout *
-nim_worksheet_new (const NimList *list, NimIdeas ideas, guint32 seed, NimPaperSize size)
-{
-  g_autofree char *footer = nim_worksheet_footer (seed);
+  g_autofree char *footer = g_strdup_printf (_ ("Nimsum · Seed %u"), seed);
   NimPaper *paper = nim_paper_new (size, title_of (list), footer);
 
-  nim_worksheet_write (paper, list, ideas);
+  write_sheet (paper, list, ideas);
+  if (has_key)
+    write_key (paper, list, ideas);
   return nim_paper_finish (paper);
 }
 

@@ -12,12 +12,8 @@
  * too many. */
 gboolean nim_worksheet_solve (NimList *list, GCancellable *cancellable, GError **error);
 
-/* Adds the sheet from the top of the present page. The working uses no more than @ideas. */
-void nim_worksheet_write (NimPaper *paper, const NimList *list, NimIdeas ideas);
-
-char *nim_worksheet_footer (guint32 seed);
-
-NimPrintout *nim_worksheet_new (const NimList *list, NimIdeas ideas, guint32 seed,
+/* The working uses no more than @ideas. */
+NimPrintout *nim_worksheet_new (const NimList *list, NimIdeas ideas, guint32 seed, gboolean has_key,
                                 NimPaperSize size);
 
 /* One that is short enough to copy from a page. */

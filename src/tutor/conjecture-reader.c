@@ -4,8 +4,6 @@
 
 #include "conjecture-tree.h"
 
-#define LETTERED_HEAPS 10
-
 typedef enum
 {
   LEVEL_OR,
@@ -196,7 +194,7 @@ static NimNode *
 read_letter (Reader *reader, NimNode *leaf)
 {
   const char *word = reader->word->str;
-  guint n_letters = MIN (reader->game->n_heaps, LETTERED_HEAPS);
+  guint n_letters = MIN (reader->game->n_heaps, NIM_CONJECTURE_LETTERS);
 
   if (g_str_equal (word, "k"))
     {
@@ -212,7 +210,7 @@ read_letter (Reader *reader, NimNode *leaf)
   if (reader->word->len == 1 && leaf->value < n_letters)
     return leaf;
   if (n_letters == 1)
-    return fail (reader, leaf->span, _ ("“%s” means nothing here. The one heap is called n."),
+    return fail (reader, leaf->span, _ ("“%s” means nothing here. Use n for how many are left."),
                  word);
   return fail (reader, leaf->span, _ ("“%s” means nothing here. The heaps are called a to %c."),
                word, 'a' + n_letters - 1);

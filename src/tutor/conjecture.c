@@ -99,6 +99,20 @@ work_out (Working *working, const NimNode *node)
     }
 }
 
+/* In the rule's own letters: "a = 0, b = 1". */
+static char *
+phrase_letters (const NimPosition *position)
+{
+  if (position->n_heaps > NIM_CONJECTURE_LETTERS)
+    return nim_position_heaps_to_text (position, ", ");
+
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < position->n_heaps; i++)
+    nim_list_add (text, "%c\u00a0=\u00a0%llu", position->n_heaps == 1 ? 'n' : 'a' + (int) i,
+                  position->heaps[i]);
+  return g_string_free_and_steal (text);
+}
+
 gboolean
 nim_conjecture_apply (const NimConjecture *conjecture, const NimPosition *position,
                       gboolean *says_loses, NimSpan *fault, GError **error)
@@ -109,12 +123,13 @@ nim_conjecture_apply (const NimConjecture *conjecture, const NimPosition *positi
   if (!working.failed)
     return TRUE;
 
-  g_autofree char *text = nim_position_to_text (position);
+  g_autofree char *text = phrase_letters (position);
   *fault = working.failed->span;
+  /* Translators: here and below, %s is a list such as "a = 1, b = 0". */
   return nim_refuse (error,
                      working.by_zero
-                         ? _ ("At “%s”, the rule divides by zero.")
-                         : _ ("At “%s”, a number in the rule gets too large, and overflows."),
+                         ? _ ("With %s, the rule divides by zero.")
+                         : _ ("With %s, a number in the rule gets too large, and overflows."),
                      text);
 }
 
@@ -216,7 +231,7 @@ nim_findings_describe (const NimFindings *findings)
       return g_string_free_and_steal (text);
     }
 
-  g_autofree char *position = nim_position_to_text (findings->counterexample);
+  g_autofree char *position = phrase_letters (findings->counterexample);
   g_string_printf (text,
                    ngettext ("The rule was wrong for %u of %u position.",
                              "The rule was wrong for %u of %u positions.", findings->n_tried),
@@ -226,9 +241,9 @@ nim_findings_describe (const NimFindings *findings)
       text,
       nim_mover_wins (findings->counterexample)
           ? _ (
-              "The smallest is “%s”. The rule says that the player to move loses there, but they win.")
+              "The smallest is %s. The rule says that the player to move loses there, but they win.")
           : _ (
-              "The smallest is “%s”. The rule says that the player to move wins there, but they lose."),
+              "The smallest is %s. The rule says that the player to move wins there, but they lose."),
       position);
   return g_string_free_and_steal (text);
 }

@@ -6,6 +6,7 @@
 
 #include "position.h"
 
+#define NIM_CONJECTURE_LETTERS 10 /* a to j */
 #define NIM_CONJECTURE_MAX_LENGTH 1000
 #define NIM_CONJECTURE_MAX_DEPTH 32
 #define NIM_CONJECTURE_MAX_HEAPS 20

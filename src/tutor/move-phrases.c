@@ -258,3 +258,12 @@ nim_phrase_winning_moves (const NimPosition *position, guint limit)
     g_string_append_printf (text, " %s", _ ("There are more."));
   return g_string_free_and_steal (text);
 }
+
+char *
+nim_phrase_solution (const NimPosition *position)
+{
+  const guint most_named = 12;
+  g_autofree char *moves = nim_phrase_winning_moves (position, most_named);
+
+  return g_strjoin (" ", nim_phrase_winner (position), *moves ? moves : NULL, NULL);
+}

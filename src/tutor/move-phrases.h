@@ -32,3 +32,6 @@ char *nim_phrase_preview (const NimPosition *position, NimMove move, gboolean gr
 
 /* A sentence for each, up to @limit of them; or nothing. @position is solved. */
 char *nim_phrase_winning_moves (const NimPosition *position, guint limit);
+
+/* Who wins a solved position, and the first few winning moves. */
+char *nim_phrase_solution (const NimPosition *position);

@@ -106,3 +106,12 @@ nim_phrase_finish (const NimPosition *position)
     return _ ("Stones are left, but there is no legal move.");
   return _ ("No stones are left: the other player has taken the last.");
 }
+
+const char *
+nim_phrase_winner (const NimPosition *position)
+{
+  if (position->ply > 0 || position->rules.players > 2)
+    return nim_phrase_verdict (nim_mover_verdict (position));
+  return nim_mover_wins (position) ? _ ("The first player can be sure of winning.")
+                                   : _ ("The second player can be sure of winning.");
+}

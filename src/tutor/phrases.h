@@ -24,5 +24,8 @@ char *nim_phrase_nim_sum (NimCount nim_sum);
 /* "The player to move wins." */
 const char *nim_phrase_verdict (NimVerdict verdict);
 
+/* The same for a solved position, but at the start of a game for two it names the winner. */
+const char *nim_phrase_winner (const NimPosition *position);
+
 /* Why the game in @position is over, as a sentence. */
 const char *nim_phrase_finish (const NimPosition *position);

@@ -40,13 +40,13 @@ written (GObject *file, GAsyncResult *result, gpointer data)
   Saving *saving = data;
   g_autoptr (GError) error = NULL;
   gboolean saved = nim_file_save_finish (result, &error);
-  GtkWidget *toasts = gtk_widget_get_ancestor (saving->parent, ADW_TYPE_TOAST_OVERLAY);
+
   g_autofree char *name = nim_file_display_name (G_FILE (file));
   g_autofree char *news = g_strdup_printf (_ ("Saved “%s”"), name);
 
-  if (saved && toasts)
-    nim_toast (ADW_TOAST_OVERLAY (toasts), news, NULL);
-  else if (!saved && gtk_widget_get_root (saving->parent))
+  if (saved)
+    nim_widget_toast (saving->parent, news, NULL);
+  else if (gtk_widget_get_root (saving->parent))
     nim_alert (saving->parent, _ ("Not Saved"), error->message);
   end_saving (saving, saved ? G_FILE (file) : NULL);
 }

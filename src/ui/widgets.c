@@ -137,7 +137,8 @@ nim_link_row_new (const char *title, const char *subtitle, GtkWidget *suffix, co
                                                 NULL));
   if (action)
     {
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", target);
+      gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row),
+                                              target ? g_variant_new_string (target) : NULL);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
     }
   return row;
@@ -178,4 +179,13 @@ nim_widget_least (GtkWidget *widget, GtkOrientation orientation, int for_size)
   int minimum = 0;
   gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
   return minimum;
+}
+
+void
+nim_widget_toast (gpointer widget, const char *text, const char *undo_action)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  if (overlay)
+    nim_toast (ADW_TOAST_OVERLAY (overlay), text, undo_action);
 }

@@ -42,3 +42,6 @@ AdwActionRow *nim_link_row_new (const char *title, const char *subtitle, GtkWidg
 
 /* In place of any other, and read out. @undo_action may be NULL. */
 void nim_toast (AdwToastOverlay *overlay, const char *text, const char *undo_action);
+
+/* The same, in the nearest overlay around @widget, if there is one. */
+void nim_widget_toast (gpointer widget, const char *text, const char *undo_action);

@@ -10,9 +10,21 @@
 #include "widgets.h"
 #include "window-private.h"
 
+/* It has a plan's answers in it, and would be on the projector once the presentation is left. */
+static void
+close_classroom (NimWindow *self)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
+
+  if (ADW_IS_PREFERENCES_DIALOG (dialog))
+    adw_dialog_close (dialog);
+}
+
 static void
 present_chapters (NimWindow *self, GArray *chapters, guint first)
 {
+  close_classroom (self);
+
   nim_present (GTK_WINDOW (self), nim_show_new (chapters, first, g_random_int ()));
 }
 
@@ -119,13 +131,11 @@ worksheet (GSimpleAction *action, GVariant *name, gpointer data)
 static void
 ready_list (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  AdwDialog *dialog = adw_application_window_get_visible_dialog (self);
 
   for (guint i = 0; i < nim_n_ready_lists (); i++)
     if (g_str_equal (nim_ready_list_id (i), g_variant_get_string (id, NULL)))
       {
-        if (ADW_IS_PREFERENCES_DIALOG (dialog))
-          adw_dialog_close (dialog);
+        close_classroom (self);
         nim_window_open_list (self, nim_ready_list_new (i), NULL);
       }
 }
@@ -149,6 +159,12 @@ add_to_list (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+restore_entry (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nim_list_panel_restore (nim_window_get_list (self));
+}
+
+static void
 save_list (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   nim_list_panel_save (nim_window_get_list (self));
@@ -168,6 +184,7 @@ nim_window_add_classroom_actions (NimWindow *self)
     { "ready-list", ready_list, "s" },
     { "new-list", new_list },
     { "add-to-list", add_to_list },
+    { "restore-entry", restore_entry },
     { "save-list", save_list },
   };
 

@@ -96,9 +96,10 @@ take_list (gpointer data)
       ngettext ("%u Line Was Left Out", "%u Lines Were Left Out", n_faults), n_faults);
 
   adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->explore));
-  nim_explore_page_show_list (self->explore_page);
   nim_list_panel_set_list (nim_window_get_list (self), g_steal_pointer (&opening->list),
                            opening->file);
+  nim_explore_page_show_list (self->explore_page);
+  nim_window_settle (self);
   if (n_faults > 0)
     nim_alert (self, heading, faults);
 }

@@ -99,7 +99,7 @@ def test_rule():
 
         write("(a + b + c) mod 2 = 0")
         app.keys("Return")
-        app.see("The smallest is “0 0 2”.")
+        app.see("The smallest is a = 0, b = 0, c = 2.")
         app.see_heaps(0, 0, 2)
         app.click("Play It Out")
         app.see("The Computer Wins")
@@ -123,6 +123,10 @@ def test_list_is_opened_changed_and_never_dropped():
             app.click("Note", "text")
             app.type("New")
             app.click("Next Position")
+            app.click("Remove From List")
+            app.hear("Removed from the list")
+            app.keys("alt+u")
+            app.see("3 4 · <b>One")
             app.click("Remove From List")
 
             for keys in ["ctrl+w", "ctrl+q"]:

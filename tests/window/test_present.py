@@ -93,7 +93,7 @@ def test_what_if_and_a_pupils_move():
         app.keys("b", "6", "Return")
         app.see("What would you play?")
         app.see_heaps(3, 6, 5)
-        go_on_to(app, "The player to move loses.")
+        go_on_to(app, "The second player can be sure")
         app.click("Back to the Lesson")
         app.see("With three heaps, Nim gets hard.")
         app.see_heaps(3, 4, 5)
@@ -134,8 +134,10 @@ def test_worksheet_plan_and_notes():
         app.keys("ctrl+p")
         app.click("Your Own Title", "text")
         app.type("7B <i>& co")
+        app.click("With Answer Key", "")
         pump(1)
-        assert "7B <i>& co Name:" in saved_text(app, f"{folder}/sheet.pdf")
+        sheet = saved_text(app, f"{folder}/sheet.pdf")
+        assert "7B <i>& co Name:" in sheet and "Answer Key" not in sheet
         app.click("Save PDF…")
         app.choose_file("/proc/self/sheet.pdf")
         app.see("Not Saved")
@@ -151,16 +153,16 @@ def test_worksheet_plan_and_notes():
 
         app.tab_to("21 and Remainders", backwards=True)
         app.keys("Return")
-        app.click("Print Plan and Worksheet…")
+        app.click("Print the Plan…")
         plan = saved_text(app, f"{folder}/plan.pdf")
-        assert "45–50 min · Closing Question" in plan and "Answer Key" in plan
+        assert "45–50 min · Closing Question" in plan and "(count=30 max=4)" in plan
         app.wait(lambda: app.keys("Escape") or pump(1) or not app.find("Print…"), "it to close")
 
         app.click("Present From Here: 6–14 min.*")
         app.turn_to("Presentation")
         app.see("In pairs, lay out 13 counters.")
         leave(app)
-        app.wait(lambda: app.keys("Escape") or not app.find("Present.*"), "the dialog to close")
+        assert "Go second" not in app.text()
 
 
 tap.main()

@@ -177,7 +177,8 @@ def test_export_and_import():
 
 
 def test_trouble_with_the_file_is_told():
-    for text, words in [('{"version": 1, "res', "was damaged"), ('{"version": 9}', "newer version")]:
+    troubles = [('{"version": 1, "res', "was damaged"), ('{"version": 9}', "newer version")]
+    for text, words in troubles:
         with tempfile.TemporaryDirectory() as config:
             store(config, text)
             with App(config=config) as app:

@@ -44,9 +44,8 @@ static void
 show_status (NimBench *self, const char *refusal)
 {
   NimHeapName name = nim_heap_name (nim_board_get_heap (self->board));
-  g_autofree char *prompt = is_counting (self)
-                                ? g_strdup (_ ("Click the number that was said last."))
-                                : g_strdup_printf (_ ("Change heap %s:"), name.text);
+  g_autofree char *prompt = is_counting (self) ? g_strdup (_ ("Change the count:"))
+                                               : g_strdup_printf (_ ("Change heap %s:"), name.text);
 
   gtk_label_set_text (self->status, refusal ? refusal : prompt);
   nim_widget_set_class (self->status, "error", refusal != NULL);

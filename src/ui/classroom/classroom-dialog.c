@@ -72,7 +72,8 @@ open_plan (GtkWidget *row, const NimClassPlan *plan)
   AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", page, NULL);
 
   add_big_button (start, _ ("Present"), "win.present-plan", plan->id);
-  add_big_button (start, _ ("Print Plan and Worksheet…"), "win.plan-notes", plan->id);
+  add_big_button (start, _ ("Print the Plan…"), "win.plan-notes", plan->id);
+  add_big_button (start, _ ("Print the Worksheet…"), "win.worksheet", plan->subject);
   for (guint i = 0; plan->parts[i].title; i++)
     {
       g_autofree char *time = nim_class_part_time (plan, i);
@@ -139,7 +140,8 @@ nim_classroom_dialog_new (void)
       add_link (lists, list->title, NULL, "win.ready-list", nim_ready_list_id (i));
     }
 
-  add_lessons (add_group (page, _ ("Lessons"), NULL));
+  add_lessons (add_group (page, _ ("Lessons"),
+                          _ ("Print the teacher’s notes of any lesson, or present it.")));
   adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
   return dialog;
 }

@@ -28,6 +28,7 @@ struct _NimPreviewDialog
   GtkEditable *sheet_title;
   AdwSpinRow *seed;
   GtkWidget *shuffle_row;
+  AdwSwitchRow *has_key;
   GtkLabel *trouble;
   GtkWidget *sheet;
   GtkWidget *spinner;
@@ -67,7 +68,7 @@ turn_to (NimPreviewDialog *self, guint page)
   if (!self->printout || page >= self->printout->pages->len)
     return;
 
-  /* Translators: which page is shown, and how many there are. */
+  /* Translators: which page or step is shown, and how many there are. */
   g_autofree char *text = g_strdup_printf (_ ("%u/%u"), page + 1, self->printout->pages->len);
   self->page = page;
   gtk_label_set_text (self->page_number, text);
@@ -130,6 +131,7 @@ options_changed (NimPreviewDialog *self)
 
   self->job = (NimPrintJob){ .subject = subject->name ? subject : NULL,
                              .list = self->list,
+                             .has_key = adw_switch_row_get_active (self->has_key),
                              .title = gtk_editable_get_text (self->sheet_title),
                              .seed = (guint32) adw_spin_row_get_value (self->seed) };
   gtk_widget_set_visible (GTK_WIDGET (self->seed), subject->name != NULL);
@@ -190,6 +192,7 @@ nim_preview_dialog_class_init (NimPreviewDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, topics);
   gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, sheet_title);
   gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, has_key);
   gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, shuffle_row);
   gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, trouble);
   gtk_widget_class_bind_template_child (widget_class, NimPreviewDialog, sheet);
@@ -257,6 +260,5 @@ nim_preview_dialog_new_notes (const NimLesson *lesson)
 AdwDialog *
 nim_preview_dialog_new_plan (const NimClassPlan *plan)
 {
-  return new_for_job (_ ("Plan and Worksheet"),
-                      (NimPrintJob){ .plan = plan, .seed = nim_worksheet_pick_seed () });
+  return new_for_job (_ ("Class Plan"), (NimPrintJob){ .plan = plan });
 }

@@ -32,6 +32,7 @@ struct _NimExplorePage
   gboolean filling;
 
   AdwToggleGroup *tools;
+  GtkLabel *advice;
   GtkWidget *map_controls;
   AdwSpinRow *side;
   AdwSpinRow *per_row;
@@ -72,6 +73,21 @@ show_note (NimExplorePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->note), applies);
 }
 
+static const char *
+choose_advice (const NimPosition *position, gboolean maps)
+{
+  if (position->rules.goal > 0)
+    return maps ? _ (
+               "Each tile is the number that has just been said. Change the row width until the solid ones line up.")
+                : _ ("Click the number that has just been said.");
+  if (maps)
+    return position->n_heaps == 1
+               ? _ (
+                   "Each tile is a size of heap. Change the row width until the solid ones line up.")
+               : _ ("Each square is a position. Click one to put it on the board.");
+  return _ ("Click stones to take them away, or click a + on the board to add more.");
+}
+
 static void
 refresh (NimExplorePage *self)
 {
@@ -91,7 +107,11 @@ refresh (NimExplorePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), answers);
   gtk_widget_set_visible (GTK_WIDGET (self->answers), !maps);
   gtk_widget_set_visible (self->map_box, maps);
+  /* A count's map is its board. */
+  gtk_widget_set_visible (GTK_WIDGET (self->bench), !maps || self->position->rules.goal == 0);
   gtk_widget_set_vexpand (GTK_WIDGET (self->bench), !maps);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), tool == TOOL_BOARD || tool == TOOL_MAP);
+  gtk_label_set_text (self->advice, choose_advice (self->position, maps));
   gtk_widget_set_sensitive (self->play, !nim_position_is_over (self->position));
 
   nim_map_view_set_conjecture (
@@ -126,6 +146,7 @@ show_position (NimExplorePage *self, const NimPosition *position, gpointer sourc
   if (source == self->verdict && nim_widget_holds_focus (self->verdict))
     gtk_widget_grab_focus (GTK_WIDGET (self->bench));
   gtk_label_set_text (self->map_rules, rules);
+  nim_list_panel_set_board (self->list, position);
   nim_verdict_card_set_position (self->verdict, position);
   /* First, so that the map is never left with a conjecture about other heaps. */
   nim_rule_panel_set_game (self->rule, position);
@@ -193,7 +214,9 @@ play_clicked (NimExplorePage *self)
 static void
 play_counterexample (NimExplorePage *self, const NimPosition *position)
 {
+
   g_signal_emit_by_name (self, "play", position, !nim_mover_wins (position));
+  nim_widget_toast (self, _ ("Your rule says that you win this game"), "win.previous-game");
 }
 
 static GBytes *
@@ -248,15 +271,21 @@ nim_explore_page_shows_list (NimExplorePage *self)
 void
 nim_explore_page_show_list (NimExplorePage *self)
 {
-  gtk_toggle_button_set_active (self->answers, FALSE);
   adw_toggle_group_set_active (self->tools, TOOL_LIST);
+  if (!nim_explore_page_shows_list (self))
+    return;
+
+  gtk_toggle_button_set_active (self->answers, FALSE);
+
   nim_bench_set_view (self->bench, NIM_VIEW_STONES);
 }
 
 static gboolean
 nim_explore_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NIM_EXPLORE_PAGE (widget)->bench));
+  NimExplorePage *self = NIM_EXPLORE_PAGE (widget);
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->map_box) ? GTK_WIDGET (self->map)
+                                                                       : GTK_WIDGET (self->bench));
 }
 
 static void
@@ -290,6 +319,7 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   g_type_ensure (NIM_TYPE_VERDICT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/explore/explore-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, tools);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, advice);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, map_controls);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, side);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, per_row);

@@ -7,8 +7,11 @@ struct _NimListPanel
   GtkBox parent_instance;
 
   NimList *list;
-  GFile *file;     /* that it came from, or NULL */
-  GBytes *on_disk; /* the list as it was last opened or saved */
+  GFile *file;           /* that it came from, or NULL */
+  GBytes *on_disk;       /* the list as it was last opened or saved */
+  NimListEntry *removed; /* last */
+  guint removed_index;
+  NimPosition *board;
   gboolean filling;
 
   GtkEditable *title;
@@ -18,6 +21,7 @@ struct _NimListPanel
   GtkSingleSelection *selection;
   GtkStringList *rows;
   GtkEditable *note;
+  GtkWidget *update;
   GtkWidget *up;
   GtkWidget *down;
   GtkWidget *remove;

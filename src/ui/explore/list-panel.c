@@ -30,12 +30,25 @@ offer (NimListPanel *self, GtkWidget *button, gboolean sensitive)
   gtk_widget_set_sensitive (button, sensitive);
 }
 
+static void
+offer_update (NimListPanel *self)
+{
+  gboolean differs =
+      self->board && self->list->entries->len > 0
+      && !nim_position_equal (
+          self->board, nim_list_entry (self->list, nim_list_panel_get_index (self))->position);
+
+  offer (self, self->update, differs);
+  gtk_widget_set_visible (self->update, differs);
+}
+
 void
 nim_list_panel_refresh (NimListPanel *self)
 {
   guint count = self->list->entries->len;
   guint index = nim_list_panel_get_index (self);
 
+  offer_update (self);
   offer (self, self->up, index > 0);
   offer (self, self->down, index + 1 < count);
   offer (self, self->remove, count > 0);
@@ -51,7 +64,7 @@ phrase_row (NimListPanel *self, guint index)
   const NimListEntry *entry = nim_list_entry (self->list, index);
   g_autofree char *position = nim_position_to_text (entry->position);
 
-  return g_strjoin (" · ", position, entry->note, NULL);
+  return g_strdelimit (g_strjoin (" · ", position, entry->note, NULL), "\r\n", ' ');
 }
 
 static void
@@ -98,6 +111,7 @@ nim_list_panel_set_list (NimListPanel *self, NimList *list, GFile *file)
 {
   g_clear_pointer (&self->list, nim_list_free);
   g_clear_pointer (&self->on_disk, g_bytes_unref);
+  g_clear_pointer (&self->removed, nim_list_entry_free);
   self->list = list;
   self->on_disk = nim_list_write (list);
   g_set_object (&self->file, file);
@@ -130,6 +144,23 @@ nim_list_panel_add (NimListPanel *self, const NimPosition *position, GError **er
   return TRUE;
 }
 
+void
+nim_list_panel_set_board (NimListPanel *self, const NimPosition *position)
+{
+  nim_position_set (&self->board, position);
+  offer_update (self);
+}
+
+static void
+update_entry (NimListPanel *self)
+{
+  guint index = nim_list_panel_get_index (self);
+
+  nim_position_set (&nim_list_entry (self->list, index)->position, self->board);
+  rewrite_rows (self, index, 1, 1, index);
+  show_entry (self);
+}
+
 static void
 reorder (NimListPanel *self, GtkWidget *button)
 {
@@ -147,9 +178,25 @@ remove_entry (NimListPanel *self)
 {
   guint index = nim_list_panel_get_index (self);
 
-  g_ptr_array_remove_index (self->list->entries, index);
+  g_clear_pointer (&self->removed, nim_list_entry_free);
+  self->removed = g_ptr_array_steal_index (self->list->entries, index);
+  self->removed_index = index;
   rewrite_rows (self, index, 1, 0, MIN (index, self->list->entries->len - 1));
   show_entry (self);
+  nim_widget_toast (self, _ ("Removed from the list"), "win.restore-entry");
+}
+
+void
+nim_list_panel_restore (NimListPanel *self)
+{
+  g_autoptr (NimListEntry) entry = g_steal_pointer (&self->removed);
+  guint index = MIN (self->removed_index, self->list->entries->len);
+
+  if (entry && nim_list_insert (self->list, index, entry->position, entry->note, NULL))
+    {
+      rewrite_rows (self, index, 0, 1, index);
+      show_entry (self);
+    }
 }
 
 static void
@@ -171,8 +218,9 @@ text_changed (NimListPanel *self, GtkEditable *field)
 static void
 set_up_row (NimListPanel *self, GtkListItem *item)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "single-line-mode", TRUE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
   gtk_list_item_set_child (item, label);
 }
 
@@ -194,6 +242,8 @@ nim_list_panel_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_LIST_PANEL);
   g_clear_pointer (&self->list, nim_list_free);
   g_clear_pointer (&self->on_disk, g_bytes_unref);
+  g_clear_pointer (&self->removed, nim_list_entry_free);
+  nim_position_set (&self->board, NULL);
   g_clear_object (&self->file);
   G_OBJECT_CLASS (nim_list_panel_parent_class)->dispose (object);
 }
@@ -215,6 +265,8 @@ nim_list_panel_class_init (NimListPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimListPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, NimListPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, NimListPanel, note);
+  gtk_widget_class_bind_template_child (widget_class, NimListPanel, update);
+  gtk_widget_class_bind_template_callback (widget_class, update_entry);
   gtk_widget_class_bind_template_child (widget_class, NimListPanel, up);
   gtk_widget_class_bind_template_child (widget_class, NimListPanel, down);
   gtk_widget_class_bind_template_child (widget_class, NimListPanel, remove);

@@ -21,8 +21,14 @@ const NimList *nim_list_panel_get_list (NimListPanel *self);
 guint nim_list_panel_get_index (NimListPanel *self);
 void nim_list_panel_step (NimListPanel *self, int by);
 
+/* Where that differs from the entry in view, it offers to change the entry. */
+void nim_list_panel_set_board (NimListPanel *self, const NimPosition *position);
+
 /* After the entry in view. */
 gboolean nim_list_panel_add (NimListPanel *self, const NimPosition *position, GError **error);
+
+/* Puts back the entry that was removed last. */
+void nim_list_panel_restore (NimListPanel *self);
 
 /* In list-saving.c. */
 typedef void (*NimProceed) (gpointer data);

@@ -20,6 +20,7 @@ struct _NimRulePanel
   GCancellable *pending;
 
   GtkEntry *entry;
+  GtkLabel *legend;
   GtkFlowBox *keys;
   GtkListBox *examples;
   GtkMenuButton *examples_button;
@@ -178,7 +179,9 @@ start_test (NimRulePanel *self)
   NimSpan fault = { NO_FAULT };
 
   forget (self);
-  if (nim_position_check_fits_board (largest, &error))
+  if (!*gtk_editable_get_text (GTK_EDITABLE (self->entry)))
+    nim_refuse (&error, _ ("Type a rule first, or pick one from the examples beside the box."));
+  else if (nim_position_check_fits_board (largest, &error))
     self->conjecture = nim_conjecture_parse (gtk_editable_get_text (GTK_EDITABLE (self->entry)),
                                              self->game, &fault, &error);
   if (!self->conjecture)
@@ -220,8 +223,10 @@ key_clicked (NimRulePanel *self, GtkButton *key)
 
   int place = gtk_editable_get_position (entry);
   g_autofree char *before = gtk_editable_get_chars (entry, MAX (place - 1, 0), place);
-  g_autofree char *text = g_strconcat (!strchr ("( ", *before) && *word != ')' ? " " : "", word,
-                                       g_str_has_suffix (word, "(") ? "" : " ", NULL);
+  gboolean joins = strchr ("( ", *before) || *word == ')'
+                   || (g_ascii_isdigit (*before) && g_ascii_isdigit (*word));
+  g_autofree char *text = g_strconcat (joins ? "" : " ", word,
+                                       *word == '(' || g_ascii_isdigit (*word) ? "" : " ", NULL);
 
   gtk_editable_insert_text (entry, text, -1, &place);
   gtk_editable_set_position (entry, place);
@@ -250,8 +255,8 @@ example_chosen (NimRulePanel *self, AdwPreferencesRow *row)
 static void
 offer_help (NimRulePanel *self)
 {
-  static const char *const operators[] = { "+", "−", "×", "/", "mod", "xor", "(",  ")",
-                                           "=", "≠", "<", ">", "and", "or",  "not" };
+  static const char *const operators[] = { "0", "1", "2", "+", "−", "×", "/",   "mod", "xor",
+                                           "(", ")", "=", "≠", "<", ">", "and", "or",  "not" };
   static const struct
   {
     guint n_heaps;
@@ -269,8 +274,18 @@ offer_help (NimRulePanel *self)
   };
   guint n_heaps = self->game->n_heaps;
 
+  g_autofree char *legend =
+      g_strjoin (" ",
+                 self->game->rules.goal > 0 ? _ ("n is how many numbers are still to be said.")
+                 : n_heaps == 1             ? _ ("n is the number of stones.")
+                                            : _ ("a is the size of heap A, and so on."),
+                 /* Translators: mod and xor are typed like this in every language. */
+                 _ ("mod gives the remainder, and xor the nim-sum."),
+                 self->game->rules.max > 0 ? _ ("k is the limit.") : NULL, NULL);
+
+  gtk_label_set_text (self->legend, legend);
   gtk_flow_box_remove_all (self->keys);
-  for (guint i = 0; i < MIN (n_heaps, 10); i++)
+  for (guint i = 0; i < MIN (n_heaps, NIM_CONJECTURE_LETTERS); i++)
     add_key (self, n_heaps == 1 ? "n" : (char[]){ (char) ('a' + i), '\0' });
   if (self->game->rules.max > 0)
     add_key (self, "k");
@@ -340,6 +355,7 @@ nim_rule_panel_class_init (NimRulePanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/explore/rule-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, NimRulePanel, entry);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePanel, legend);
   gtk_widget_class_bind_template_child (widget_class, NimRulePanel, keys);
   gtk_widget_class_bind_template_child (widget_class, NimRulePanel, examples);
   gtk_widget_class_bind_template_child (widget_class, NimRulePanel, examples_button);

@@ -54,6 +54,13 @@ add_rows (NimLessonList *self)
       adw_preferences_group_add (part, GTK_WIDGET (row));
       g_ptr_array_add (self->rows, row);
     }
+
+  part = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("For Teachers"), NULL);
+  adw_preferences_group_add (
+      part, GTK_WIDGET (nim_link_row_new (
+                _ ("Classroom"), _ ("Present a lesson, follow a ready plan, or print a worksheet"),
+                NULL, "win.classroom", NULL)));
+  gtk_box_append (self->parts, GTK_WIDGET (part));
 }
 
 /* The first that is unfinished, from the furthest that has been started. */

@@ -159,7 +159,9 @@ show_options (NimTaskView *self)
 static void
 begin (NimTaskView *self, NimIdeas ideas)
 {
-  gtk_label_set_markup (self->prompt, self->task->prompt);
+  g_autofree char *prompt = g_strjoin (" ", self->task->prompt, self->task->how, NULL);
+
+  gtk_label_set_markup (self->prompt, prompt);
   gtk_label_set_markup (self->after, self->task->after ? self->task->after : "");
 
   /* The last task's workings do not fit the new board. */

@@ -59,6 +59,8 @@ fill_controls (NimPositionEditor *self)
   self->filling = TRUE;
   adw_preferences_row_set_title (self->ending_row,
                                  counting ? _ ("The Last Number") : _ ("The Last Stone"));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->text),
+                                 counting ? _ ("Position") : _ ("Heaps"));
   adw_toggle_group_set_active (self->ending, rules->misere ? 1 : 0);
   adw_spin_row_set_value (self->goal, (double) rules->goal);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->limit),
@@ -132,13 +134,13 @@ void
 nim_position_editor_set_position (NimPositionEditor *self, const NimPosition *position)
 {
   gboolean counting = position->rules.goal > 0;
-  g_autofree char *text =
-      counting ? nim_position_to_text (position) : nim_position_heaps_to_text (position, " ");
+  g_autofree char *text = counting
+                              ? nim_position_to_text (position)
+                              : nim_position_heaps_to_text (position, self->exploring ? ", " : " ");
 
   nim_position_set (&self->base, position);
   self->filling = TRUE;
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->text),
-                                 counting ? _ ("Position") : _ ("Heaps"));
+
   gtk_editable_set_text (self->text, text);
   self->filling = FALSE;
   text_changed (self);

@@ -36,6 +36,7 @@ struct _NimPresenter
   GtkWidget *caption_box;
   GtkLabel *caption;
   GtkWidget *spinner;
+  GtkLabel *place;
   GtkWidget *done;
   GtkWidget *skip;
   GtkWidget *way_back;
@@ -70,6 +71,7 @@ refresh (NimPresenter *self)
 {
   const NimSlide *slide = nim_show_get_slide (self->show);
   g_autofree char *title = nim_show_dup_title (self->show);
+  g_autofree char *place = nim_show_dup_place (self->show);
   NimWorkings workings = slide->workings;
   gboolean asks_to_read = slide->hides_rules || workings.fills || workings.covers;
   NimTableSetup setup = {
@@ -89,6 +91,9 @@ refresh (NimPresenter *self)
     nim_table_set_view (self->table, slide->view);
   self->viewed = slide;
   gtk_label_set_markup (self->caption, nim_show_get_markup (self->show));
+  gtk_label_set_text (self->place, place);
+  /* A ring around a heap would look like a hint. It comes back when the keys choose one. */
+  gtk_window_set_focus_visible (GTK_WINDOW (self), FALSE);
   gtk_widget_set_sensitive (self->skip, nim_show_can_skip (self->show));
   gtk_widget_set_sensitive (self->way_back, nim_show_can_return (self->show));
 
@@ -403,6 +408,7 @@ nim_presenter_class_init (NimPresenterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPresenter, caption_box);
   gtk_widget_class_bind_template_child (widget_class, NimPresenter, caption);
   gtk_widget_class_bind_template_child (widget_class, NimPresenter, spinner);
+  gtk_widget_class_bind_template_child (widget_class, NimPresenter, place);
   gtk_widget_class_bind_template_child (widget_class, NimPresenter, done);
   gtk_widget_class_bind_template_child (widget_class, NimPresenter, skip);
   gtk_widget_class_bind_template_child (widget_class, NimPresenter, way_back);
