@@ -43,6 +43,7 @@ packages() {
     pacman:lint) echo clang shellcheck flake8 mypy ;;
     apt-get:fuzz) echo clang libclang-rt-dev ;;
     dnf:fuzz | pacman:fuzz) echo clang compiler-rt ;;
+    *:flatpak) echo flatpak flatpak-builder ;;
     apt-get:screenshots | pacman:screenshots) echo imagemagick ;;
     dnf:screenshots) echo ImageMagick ;;
   esac

@@ -112,7 +112,7 @@ nim_lesson_check (const NimLesson *lesson, GArray *faults, GCancellable *cancell
   for (guint i = 0; i < lesson->facts->len; i++)
     {
       const NimFact *fact = g_ptr_array_index (lesson->facts, i);
-      g_autofree char *whole = nim_position_to_text (fact->position);
+      g_autofree char *whole = nim_position_to_quote (fact->position);
       g_autofree char *position = g_utf8_truncate_middle (whole, 80);
 
       if (solve (&check, fact->position, fact->line) && !holds (fact))

@@ -17,6 +17,7 @@ course_lib = static_library(
   'lesson-text.c',
   'line-reader.c',
   'list.c',
+  'manual.c',
   'position-list.c',
   'ready-lists.c',
   'show.c',
@@ -29,6 +30,7 @@ course_lib = static_library(
   'tasks-reading.c',
   'tasks-working-back.c',
   lesson_resources,
+  manual_resources,
   dependencies: [config_dep, picture_dep],
 )
 course_dep = declare_dependency(

@@ -4,6 +4,7 @@
 
 #include "explanation.h"
 #include "phrases.h"
+#include "reading-order.h"
 #include "task-kinds.h"
 
 #define ALL_AIDS ((NimSpotlight){ .look = NIM_LOOK_GROUPS, .columns = NIM_ALL_COLUMNS })
@@ -115,7 +116,7 @@ check_size (NimAttempt *attempt, NimCount answer)
   g_autofree char *groups = nim_phrase_groups (size);
   g_autofree char *digits = nim_phrase_digits (answer, nim_largest_group (MAX (answer, size)));
 
-  g_autofree char *typed = g_strdup_printf ("%llu", answer);
+  g_autofree char *typed = nim_keep_order (g_strdup_printf ("%llu", answer));
   g_autoptr (GString) shown =
       g_string_new_take (nim_phrase_digits (size, nim_largest_group (size)));
 

@@ -10,6 +10,7 @@ game_lib = static_library(
   'notation-tokens.c',
   'notation-writer.c',
   'position.c',
+  'reading-order.c',
   'rules.c',
   'take-set.c',
   'theory-crowd.c',

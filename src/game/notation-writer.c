@@ -1,4 +1,5 @@
 #include "notation.h"
+#include "reading-order.h"
 
 char *
 nim_position_heaps_to_text (const NimPosition *position, const char *separator)
@@ -43,4 +44,10 @@ nim_position_to_text (const NimPosition *position)
   if (rules->misere)
     g_string_append (text, " misere");
   return g_string_free_and_steal (text);
+}
+
+char *
+nim_position_to_quote (const NimPosition *position)
+{
+  return nim_keep_order (nim_position_to_text (position));
 }

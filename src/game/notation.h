@@ -11,6 +11,9 @@ NimPosition *nim_position_parse (const char *text, GError **error);
 /* The canonical spelling, which parses back to an equal position. */
 char *nim_position_to_text (const NimPosition *position);
 
+/* The same, to stand inside a sentence in any language. */
+char *nim_position_to_quote (const NimPosition *position);
+
 /* The heaps alone, with @separator between them. */
 char *nim_position_heaps_to_text (const NimPosition *position, const char *separator);
 

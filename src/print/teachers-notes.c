@@ -38,7 +38,7 @@ write_tasks (NimPaper *paper, const NimStep *step)
       const NimTask *task = nim_step_task (step, i);
       g_autoptr (NimDeck) deck = nim_deck_new (step->ideas, 0);
       g_autofree char *prompt = nim_markup_to_plain (task->prompt);
-      g_autofree char *board = nim_position_to_text (task->position);
+      g_autofree char *board = nim_position_to_quote (task->position);
       g_autofree char *question = task->fresh || task->options->len > 0
                                       ? g_strdup (prompt)
                                       : g_strdup_printf ("(%s) %s", board, prompt);
@@ -107,7 +107,8 @@ write_part (NimPaper *paper, const NimClassPlan *plan, guint index)
   if (part->kind != NIM_PART_STEPS)
     {
       g_autoptr (NimPosition) position = nim_position_parse (part->position, NULL);
-      g_autofree char *words = g_strdup_printf ("(%s) %s", part->position, _ (part->words));
+      g_autofree char *board = nim_position_to_quote (position);
+      g_autofree char *words = g_strdup_printf ("(%s) %s", board, _ (part->words));
       g_autofree char *answer = nim_phrase_solution (position);
 
       write_question (paper, words, answer);

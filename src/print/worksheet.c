@@ -50,7 +50,7 @@ nim_worksheet_solve (NimList *list, GCancellable *cancellable, GError **error)
         return FALSE;
       else
         {
-          g_autofree char *text = nim_position_to_text (entry->position);
+          g_autofree char *text = nim_position_to_quote (entry->position);
           g_autofree char *message =
               g_strdup_printf (_ ("“%s” is left out. %s"), text, refusal->message);
 
@@ -219,7 +219,7 @@ write_question (NimPaper *paper, const NimListEntry *entry, guint index, NimIdea
 static void
 write_answer (NimPaper *paper, const NimPosition *position, guint index, NimIdeas ideas)
 {
-  g_autofree char *text = nim_position_to_text (position);
+  g_autofree char *text = nim_position_to_quote (position);
   g_autofree char *heading =
       g_strdup_printf ("%u. (%s) %s", index + 1, text, nim_phrase_winner (position));
   g_autofree char *moves = nim_phrase_winning_moves (position, NIM_WORKSHEET_MAX_MOVES);

@@ -5,6 +5,7 @@
 #include "analysis.h"
 #include "conjecture-tree.h"
 #include "notation.h"
+#include "reading-order.h"
 
 typedef struct
 {
@@ -110,7 +111,7 @@ phrase_letters (const NimPosition *position)
   for (guint i = 0; i < position->n_heaps; i++)
     nim_list_add (text, "%c\u00a0=\u00a0%llu", position->n_heaps == 1 ? 'n' : 'a' + (int) i,
                   position->heaps[i]);
-  return g_string_free_and_steal (text);
+  return nim_keep_order (g_string_free_and_steal (text));
 }
 
 gboolean

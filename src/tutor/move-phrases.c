@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "phrases.h"
+#include "reading-order.h"
 
 typedef enum
 {
@@ -196,7 +197,7 @@ nim_phrase_move_briefly (const NimPosition *position, NimMove move)
         nim_list_add (list, action.add > 0 ? "%s\u00a0+%llu" : "%s\u00a0−%llu", name.text,
                       action.add + action.take);
     }
-  return g_string_free_and_steal (list);
+  return nim_keep_order (g_string_free_and_steal (list));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "columns.h"
+#include "reading-order.h"
 
 char *
 nim_phrase_groups (NimCount value)
@@ -13,7 +14,7 @@ nim_phrase_groups (NimCount value)
   for (NimCount size = nim_largest_group (value); size > 0; size >>= 1)
     if (value & size)
       g_string_append_printf (sum, sum->len > 0 ? "\u00a0+\u00a0%llu" : "%llu", size);
-  return g_string_free_and_steal (sum);
+  return nim_keep_order (g_string_free_and_steal (sum));
 }
 
 char *
@@ -56,7 +57,7 @@ nim_phrase_digits (NimCount value, NimCount top)
 
   for (NimCount size = MAX (top, 1); size > 0; size >>= 1)
     g_string_append_printf (digits, digits->len > 0 ? "\u00a0%d" : "%d", (value & size) != 0);
-  return g_string_free_and_steal (digits);
+  return nim_keep_order (g_string_free_and_steal (digits));
 }
 
 char *

@@ -2,8 +2,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "help.h"
 #include "launch.h"
 #include "notation.h"
+#include "reading-order.h"
 #include "settings.h"
 #include "shortcuts-dialog.h"
 #include "window.h"
@@ -15,7 +17,15 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
                          "application-name", _ ("Nimsum"), "application-icon", APP_ID, "version",
                          VERSION, "developer-name", _ ("The Nimsum Project"), "comments",
                          _ ("Learn to win at Nim, and why it works"), "license-type",
-                         GTK_LICENSE_GPL_3_0, NULL);
+                         GTK_LICENSE_GPL_3_0, "website", HOMEPAGE, "translator-credits",
+                         /* Translators: who made this translation, one on each line. */
+                         _ ("translator-credits"), NULL);
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  nim_show_help (gtk_application_get_active_window (application));
 }
 
 static void
@@ -33,8 +43,13 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 start_up (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+  static const GActionEntry actions[] = { { "about", show_about },
+                                          { "help", show_help },
+                                          { "quit", quit } };
 
+  /* GTK goes by the locale, which need not be the language that is on screen. */
+  gtk_widget_set_default_direction (nim_reads_right_to_left () ? GTK_TEXT_DIR_RTL
+                                                               : GTK_TEXT_DIR_LTR);
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -3,6 +3,7 @@ ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_nam
 ui_lib = static_library(
   'ui',
   'application.c',
+  'help.c',
   'saving.c',
   'shortcuts-dialog.c',
   'split.c',

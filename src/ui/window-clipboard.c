@@ -12,7 +12,8 @@ void
 nim_window_copy (NimWindow *self)
 {
   g_autofree char *text = nim_position_to_text (nim_window_get_position (self));
-  g_autofree char *message = g_strdup_printf (_ ("Copied “%s”"), text);
+  g_autofree char *quote = nim_position_to_quote (nim_window_get_position (self));
+  g_autofree char *message = g_strdup_printf (_ ("Copied “%s”"), quote);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   nim_toast (self->toasts, message, NULL);

@@ -62,7 +62,7 @@ static char *
 phrase_row (NimListPanel *self, guint index)
 {
   const NimListEntry *entry = nim_list_entry (self->list, index);
-  g_autofree char *position = nim_position_to_text (entry->position);
+  g_autofree char *position = nim_position_to_quote (entry->position);
 
   return g_strdelimit (g_strjoin (" · ", position, entry->note, NULL), "\r\n", ' ');
 }
