@@ -30,7 +30,8 @@ def test_every_source_is_listed():
         if re.search(r"\b[NC]?_ \(|ngettext|translatable=", path.read_text())
     }
     lessons = {str(path.relative_to(ROOT)) for path in ROOT.glob("data/lessons/*.xml")}
-    assert listed == marked | lessons | {"data/launcher.desktop.in"}, listed ^ (marked | lessons)
+    others = {"data/launcher.desktop.in", "data/app.metainfo.xml.in"}
+    assert listed == marked | lessons | others, listed ^ (marked | lessons | others)
 
 
 def test_lesson_text_is_extracted_with_its_markup():
