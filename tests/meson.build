@@ -56,8 +56,7 @@ foreach name, layer : unit_tests
 endforeach
 
 subdir('fuzz')
-
-executable('bench', 'bench.c', link_with: support_lib, dependencies: cli_dep, build_by_default: false)
+subdir('bench')
 
 # The system's Python, because that is the one with pyatspi.
 python = find_program('/usr/bin/python3', 'python3', required: false)

@@ -380,6 +380,46 @@ test_stones_stand_out (void)
     }
 }
 
+static cairo_surface_t *
+paint_at_scale (const NimPicture *picture, int scale, gboolean on_screen)
+{
+  g_autoptr (PangoContext) fonts =
+      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  NimPalette palette = nim_palette_new ((NimColour){ 0 }, (NimColour){ 0 }, FALSE, FALSE);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 700 * scale, 500 * scale);
+  cairo_t *cr = cairo_create (image);
+
+  palette.screen_scale = on_screen ? scale : 0;
+  cairo_scale (cr, scale, scale);
+  nim_paint (cr, picture, &palette, fonts);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static void
+test_gravel_looks_like_circles (void)
+{
+  g_autoptr (NimPicture) picture =
+      draw ("255 254 1 200 99 255 255 255 255 255 255 7", NIM_VIEW_STONES, (NimSpotlight){ 0 });
+
+  for (int scale = 1; scale <= 2; scale++)
+    {
+      cairo_surface_t *quick = paint_at_scale (picture, scale, TRUE);
+      cairo_surface_t *exact = paint_at_scale (picture, scale, FALSE);
+      int worst = 0;
+
+      for (int i = 0; i < cairo_image_surface_get_stride (exact) * 500 * scale; i++)
+        worst = MAX (worst, abs (cairo_image_surface_get_data (quick)[i]
+                                 - cairo_image_surface_get_data (exact)[i]));
+      /* No difference at all would mean that these stones were not gravel. */
+      g_assert_cmpint (worst, >, 0);
+      g_assert_cmpint (worst, <, 48);
+      cairo_surface_destroy (quick);
+      cairo_surface_destroy (exact);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -394,5 +434,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/read-out", test_read_out);
   g_test_add_func ("/picture/same-stones-slide", test_same_stones_slide);
   g_test_add_func ("/picture/stones-stand-out", test_stones_stand_out);
+  g_test_add_func ("/picture/gravel-looks-like-circles", test_gravel_looks_like_circles);
   return g_test_run ();
 }

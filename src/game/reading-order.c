@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-/* Spelt in bytes, since compilers warn of these characters in source. */
-#define LEFT_TO_RIGHT_ISOLATE "\xe2\x81\xa6"
-#define END_OF_ISOLATE "\xe2\x81\xa9"
+#define RIGHT_TO_LEFT_MARK 0x200F
+#define LEFT_TO_RIGHT_ISOLATE 0x2066
+#define END_OF_ISOLATE 0x2069
 
 gboolean
 nim_reads_right_to_left (void)
@@ -19,6 +19,11 @@ nim_keep_order (char *formula)
   if (!nim_reads_right_to_left ())
     return formula;
 
-  g_autofree char *bare = formula;
-  return g_strconcat (LEFT_TO_RIGHT_ISOLATE, bare, END_OF_ISOLATE, NULL);
+  GString *text = g_string_new_take (formula);
+
+  g_string_prepend_unichar (text, LEFT_TO_RIGHT_ISOLATE);
+  /* Pango takes a paragraph's direction from its first letter, even from one in an isolate. */
+  g_string_prepend_unichar (text, RIGHT_TO_LEFT_MARK);
+  g_string_append_unichar (text, END_OF_ISOLATE);
+  return g_string_free_and_steal (text);
 }

@@ -3,6 +3,7 @@ picture_lib = static_library(
   'picture',
   'adds-banner.c',
   'blend.c',
+  'gravel.c',
   'grid.c',
   'layout.c',
   'map.c',

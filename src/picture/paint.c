@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* Below this width a stone's shine is lost, and there are thousands of them to paint. */
-#define SMALLEST_SHINY_STONE 12
+#include "gravel.h"
 
 typedef struct
 {
@@ -151,6 +150,14 @@ add_stop (cairo_pattern_t *gradient, double offset, NimColour colour, double opa
                                      opacity);
 }
 
+static NimColour
+stone_colour (const NimPalette *palette, NimInk ink)
+{
+  if (ink == NIM_INK_LEFTOVER || palette->high_contrast)
+    return ink_colour (palette, ink);
+  return palette->dark ? (NimColour){ 0.72, 0.72, 0.76 } : (NimColour){ 0.33, 0.32, 0.37 };
+}
+
 static void
 paint_stone (const Painter *painter, const NimShape *shape)
 {
@@ -159,9 +166,7 @@ paint_stone (const Painter *painter, const NimShape *shape)
   double x = nim_rect_centre_x (shape->box);
   double y = nim_rect_centre_y (shape->box);
   double radius = shape->box.width / 2;
-  NimColour body = mix (
-      palette->dark ? (NimColour){ 0.72, 0.72, 0.76 } : (NimColour){ 0.33, 0.32, 0.37 },
-      ink_colour (palette, shape->ink), shape->ink == NIM_INK_LEFTOVER || palette->high_contrast);
+  NimColour body = stone_colour (palette, shape->ink);
 
   /* Chosen stones are hollow, so that colour is not their only sign. */
   if (shape->ink == NIM_INK_CHOSEN || shape->ink == NIM_INK_RIVAL || palette->on_paper)
@@ -177,7 +182,7 @@ paint_stone (const Painter *painter, const NimShape *shape)
     }
 
   use (cr, body, shape->opacity);
-  if (2 * radius >= SMALLEST_SHINY_STONE && !palette->high_contrast)
+  if (2 * radius >= NIM_SMALLEST_SHINY_STONE && !palette->high_contrast)
     {
       cairo_pattern_t *shine =
           cairo_pattern_create_radial (x - 0.35 * radius, y - 0.45 * radius, 0, x, y, radius);
@@ -276,12 +281,21 @@ nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette, Pa
 
   pango_layout_set_alignment (text, PANGO_ALIGN_CENTER);
   for (NimShapeKind kind = 0; kind < NIM_N_SHAPE_KINDS; kind++)
-    for (guint i = 0; i < picture->shapes->len; i++)
-      {
-        const NimShape *shape = nim_picture_shape (picture, i);
-        if (shape->kind == kind && shape->opacity > 0)
-          brushes[kind](&painter, shape);
-      }
+    {
+      gboolean has_gravel = kind == NIM_SHAPE_STONE && palette->screen_scale > 0;
+
+      if (has_gravel)
+        {
+          use (cr, stone_colour (palette, NIM_INK_PLAIN), 1);
+          nim_paint_gravel (cr, picture, palette->screen_scale);
+        }
+      for (guint i = 0; i < picture->shapes->len; i++)
+        {
+          const NimShape *shape = nim_picture_shape (picture, i);
+          if (shape->kind == kind && shape->opacity > 0 && !(has_gravel && nim_is_gravel (shape)))
+            brushes[kind](&painter, shape);
+        }
+    }
 }
 
 void

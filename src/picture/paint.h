@@ -15,7 +15,8 @@ typedef struct
   NimColour background, foreground, accent, leftover, key;
   gboolean dark;
   gboolean high_contrast;
-  gboolean on_paper; /* stones are pale, so that a pencil can cross them out */
+  gboolean on_paper;   /* stones are pale, so that a pencil can cross them out */
+  double screen_scale; /* pixels to the unit; 0 keeps every shape a vector */
 } NimPalette;
 
 /* The text and accent colours come from the theme; the rest are chosen to go with them. */

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "paint.h"
+#include "reading-order.h"
 
 #define MARGIN 46
 #define FOOTER 16
@@ -135,14 +136,23 @@ nim_paper_label (NimPaper *paper, NimFace face, NimRect box, const char *text)
   cairo_new_path (paper->cr);
 }
 
+static NimRect
+in_reading_order (const NimPaper *paper, NimRect box)
+{
+  if (nim_reads_right_to_left ())
+    box.x = paper->printout->size.width - box.x - box.width;
+  return box;
+}
+
 void
 nim_paper_blank (NimPaper *paper, NimRect box, const char *text)
 {
   double width = nim_paper_text_width (paper, NIM_FACE_BODY, text);
+  NimRect words = { box.x, box.y, width, box.height };
+  NimRect rule = { box.x + width + 4, nim_rect_centre_y (box) + 6, MAX (box.width - width - 4, 0) };
 
-  nim_paper_label (paper, NIM_FACE_BODY, (NimRect){ box.x, box.y, width, box.height }, text);
-  nim_paper_outline (paper, (NimRect){ box.x + width + 4, nim_rect_centre_y (box) + 6,
-                                       MAX (box.width - width - 4, 0), 0 });
+  nim_paper_label (paper, NIM_FACE_BODY, in_reading_order (paper, words), text);
+  nim_paper_outline (paper, in_reading_order (paper, rule));
 }
 
 double
@@ -209,7 +219,8 @@ nim_paper_write (NimPaper *paper, NimFace face, double indent, const char *text)
       NimRect place = nim_paper_take (
           paper, pango_units_to_double (extents.height + pango_layout_get_spacing (layout)));
       cairo_move_to (
-          paper->cr, place.x + indent + pango_units_to_double (extents.x),
+          paper->cr,
+          place.x + (nim_reads_right_to_left () ? 0 : indent) + pango_units_to_double (extents.x),
           place.y + pango_units_to_double (pango_layout_iter_get_baseline (line) - extents.y));
       pango_cairo_show_layout_line (paper->cr, pango_layout_iter_get_line_readonly (line));
     }

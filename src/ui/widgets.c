@@ -69,6 +69,12 @@ nim_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 }
 
 void
+nim_editable_keep_order (gpointer editable)
+{
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (editable)), GTK_TEXT_DIR_LTR);
+}
+
+void
 nim_box_empty (GtkBox *box)
 {
   GtkWidget *child = NULL;

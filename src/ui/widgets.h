@@ -18,6 +18,9 @@ void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 /* Tells of a failure that needs more room than a toast has. Both texts are plain. */
 void nim_alert (gpointer parent, const char *heading, const char *body);
 
+/* For a field of notation, which runs from left to right in every language. */
+void nim_editable_keep_order (gpointer editable);
+
 void nim_box_empty (GtkBox *box);
 
 /* Fills @box with a label of prose for each of @paragraphs. */

@@ -107,7 +107,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 previous_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  nim_play_page_undo_start (NIM_WINDOW (self)->play_page);
+  nim_play_page_undo_start (nim_window_get_play (self));
 }
 
 static void
@@ -168,8 +168,8 @@ skills (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   NimWindow *self = data;
 
-  nim_practice_page_show_skills (self->practice_page);
-  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->practice_page));
+  nim_practice_page_show_skills (nim_window_get_practice (self));
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->practice));
 }
 
 static void
@@ -181,15 +181,15 @@ practice (GSimpleAction *action, GVariant *id, gpointer data)
   while (skill < NIM_SKILL_ANY
          && !g_str_equal (nim_skill_info (skill)->id, g_variant_get_string (id, NULL)))
     skill++;
-  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->practice_page));
-  nim_practice_page_start (self->practice_page, skill);
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->practice));
+  nim_practice_page_start (nim_window_get_practice (self), skill);
 }
 
 static void
 forward (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (nim_window_is_exercising (self))
-    nim_practice_page_go_forward (NIM_WINDOW (self)->practice_page);
+    nim_practice_page_go_forward (nim_window_get_practice (self));
   else if (nim_window_is_exploring (self))
     nim_list_panel_step (nim_window_get_list (self), 1);
   else

@@ -49,12 +49,15 @@ show_name (NimWindow *self)
   g_autofree char *name = nim_roster_dup_name (self->learner);
   g_autofree char *tooltip = g_strdup_printf (_ ("Learning as %s"), name);
 
-  adw_avatar_set_text (self->avatar, name);
+  gboolean shared =
+      nim_roster_n_learners (self->roster) > 1 || !nim_learner_get_path (self->learner);
+
+  /* Its initials would load a font, even unseen. */
+  adw_avatar_set_text (self->avatar, shared ? name : NULL);
   gtk_widget_set_tooltip_text (self->learner_button, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->learner_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
-  gtk_widget_set_visible (self->learner_button, nim_roster_n_learners (self->roster) > 1
-                                                    || !nim_learner_get_path (self->learner));
+  gtk_widget_set_visible (self->learner_button, shared);
 }
 
 static void
@@ -79,8 +82,10 @@ take_up (NimWindow *self, NimLearner *learner)
   nim_connect (learner, "changed", learner_changed, self);
 
   nim_lesson_page_set_learner (self->lesson_page, learner);
-  nim_practice_page_set_learner (self->practice_page, learner);
-  nim_play_page_set_learner (self->play_page, learner);
+  if (self->practice_page)
+    nim_practice_page_set_learner (self->practice_page, learner);
+  if (self->play_page)
+    nim_play_page_set_learner (self->play_page, learner);
   show_name (self);
   show_trouble (self);
 

@@ -36,10 +36,12 @@ struct _NimWindow
   GtkStack *learn;
   NimLessonList *lesson_list;
   NimLessonPage *lesson_page;
-  NimPracticePage *practice_page;
+  AdwBin *play, *practice, *explore;
+
+  /* NULL until they are first needed. */
   NimPlayPage *play_page;
-  AdwBin *explore;
-  NimExplorePage *explore_page; /* NULL until it is first needed */
+  NimPracticePage *practice_page;
+  NimExplorePage *explore_page;
 };
 
 gboolean nim_window_is_playing (NimWindow *self);
@@ -55,6 +57,9 @@ void nim_window_settle (NimWindow *self);
 NimTable *nim_window_get_table (NimWindow *self);
 NimAttempt *nim_window_get_attempt (NimWindow *self);
 const NimPosition *nim_window_get_position (NimWindow *self);
+
+NimPlayPage *nim_window_get_play (NimWindow *self);
+NimPracticePage *nim_window_get_practice (NimWindow *self);
 
 /* The game in Play. */
 NimMatch *nim_window_get_match (NimWindow *self);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "keys.h"
 #include "signals.h"
 #include "widgets.h"
 #include "window-private.h"
@@ -9,7 +10,7 @@ G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
 gboolean
 nim_window_is_playing (NimWindow *self)
 {
-  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->play_page);
+  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->play);
 }
 
 gboolean
@@ -22,15 +23,15 @@ nim_window_is_in_lesson (NimWindow *self)
 gboolean
 nim_window_is_exercising (NimWindow *self)
 {
-  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->practice_page)
-         && nim_practice_page_is_exercising (self->practice_page);
+  return adw_view_stack_get_visible_child (self->places) == GTK_WIDGET (self->practice)
+         && nim_practice_page_is_exercising (nim_window_get_practice (self));
 }
 
 static NimTaskView *
 get_task_view (NimWindow *self)
 {
   if (nim_window_is_exercising (self))
-    return nim_practice_page_get_view (self->practice_page);
+    return nim_practice_page_get_view (nim_window_get_practice (self));
   return nim_window_is_in_lesson (self) ? nim_lesson_page_get_view (self->lesson_page) : NULL;
 }
 
@@ -44,7 +45,7 @@ NimTable *
 nim_window_get_table (NimWindow *self)
 {
   if (nim_window_is_playing (self))
-    return nim_play_page_get_table (self->play_page);
+    return nim_play_page_get_table (nim_window_get_play (self));
   return get_task_view (self) ? nim_task_view_get_table (get_task_view (self)) : NULL;
 }
 
@@ -64,7 +65,8 @@ nim_window_get_position (NimWindow *self)
 NimMatch *
 nim_window_get_match (NimWindow *self)
 {
-  return nim_coach_get_match (nim_table_get_coach (nim_play_page_get_table (self->play_page)));
+  return nim_coach_get_match (
+      nim_table_get_coach (nim_play_page_get_table (nim_window_get_play (self))));
 }
 
 void
@@ -75,8 +77,8 @@ nim_window_start_game (const NimPosition *position, NimSeats seats, gpointer win
   /* A paste that is still being worked out, or could still be undone, is overtaken. */
   nim_consult_cancel (&self->pasting);
   adw_toast_overlay_dismiss_all (self->toasts);
-  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play_page));
-  nim_play_page_start (self->play_page, position, seats);
+  adw_view_stack_set_visible_child (self->places, GTK_WIDGET (self->play));
+  nim_play_page_start (nim_window_get_play (self), position, seats);
 }
 
 void
@@ -108,9 +110,10 @@ nim_window_page_changed (NimWindow *self)
     gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_table (self)));
   else if (nim_window_is_exploring (self))
     gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_explore (self)));
+  else if (place == GTK_WIDGET (self->practice))
+    gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_practice (self)));
   else
-    gtk_widget_grab_focus (
-        place == GTK_WIDGET (self->learn) ? gtk_stack_get_visible_child (self->learn) : place);
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->learn));
 }
 
 static void
@@ -143,7 +146,7 @@ key_pressed (NimWindow *self, guint keyval, guint keycode, GdkModifierType modif
   if (!table || adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self))
       || (focus && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)))
     return FALSE;
-  return nim_table_type (table, keyval, modifiers);
+  return nim_table_type (table, nim_key_to_latin (keyval, keycode), modifiers);
 }
 
 static void
@@ -207,6 +210,8 @@ nim_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->places, self);
   if (self->explore_page)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->explore_page), self);
+  if (self->practice_page)
+    g_signal_handlers_disconnect_by_data (self->practice_page, self);
   g_signal_handlers_disconnect_by_data (self, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_WINDOW);
   nim_window_allow_logout (self);
@@ -241,8 +246,6 @@ nim_window_class_init (NimWindowClass *klass)
 
   g_type_ensure (NIM_TYPE_LESSON_LIST);
   g_type_ensure (NIM_TYPE_LESSON_PAGE);
-  g_type_ensure (NIM_TYPE_PLAY_PAGE);
-  g_type_ensure (NIM_TYPE_PRACTICE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, NimWindow, places);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, toasts);
@@ -250,13 +253,13 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, skills_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learner_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, avatar);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, practice_page);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, practice);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lesson_list);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, lesson_page);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, play);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, explore);
   gtk_widget_class_bind_template_child_full (widget_class, "narrow", FALSE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "large", FALSE, 0);
@@ -293,16 +296,11 @@ nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *ros
 {
   gboolean is_first = gtk_application_get_windows (application) == NULL;
   NimWindow *self = g_object_new (NIM_TYPE_WINDOW, "application", application, NULL);
-  NimTable *tables[] = { nim_play_page_get_table (self->play_page),
-                         nim_task_view_get_table (nim_lesson_page_get_view (self->lesson_page)),
-                         nim_task_view_get_table (
-                             nim_practice_page_get_view (self->practice_page)) };
 
   self->settings = g_object_ref (settings);
   self->roster = g_object_ref (roster);
   nim_position_set (&self->opening_position, position);
   g_set_object (&self->opening_file, file);
-  nim_play_page_set_settings (self->play_page, settings);
   nim_window_add_actions (self);
   nim_window_add_classroom_actions (self);
   nim_window_accept_drops (self);
@@ -312,9 +310,8 @@ nim_window_new (GtkApplication *application, GSettings *settings, NimRoster *ros
   nim_connect (self->places, "notify::visible-child", place_changed, self);
   nim_connect (self, "notify::current-breakpoint", breakpoint_changed, self);
   nim_connect (self->lesson_page, "finished", nim_window_finish_lesson, self);
-  nim_connect (self->practice_page, "changed", nim_window_page_changed, self);
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    nim_connect (tables[i], "changed", nim_window_update_actions, self);
+  nim_connect (nim_task_view_get_table (nim_lesson_page_get_view (self->lesson_page)), "changed",
+               nim_window_update_actions, self);
   place_changed (self);
   nim_window_settle (self);
   return self;

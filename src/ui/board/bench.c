@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board.h"
+#include "keys.h"
 #include "phrases.h"
 #include "signals.h"
 #include "view-toggles.h"
@@ -200,7 +201,7 @@ board_clicked (NimBench *self, const NimHit *hit)
 static gboolean
 key_pressed (NimBench *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  gunichar c = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
+  gunichar c = g_unichar_tolower (gdk_keyval_to_unicode (nim_key_to_latin (keyval, keycode)));
   guint heap = nim_board_get_heap (self->board);
   NimCount typed = 10 * self->typed + (NimCount) MAX (g_unichar_digit_value (c), 0);
 

@@ -234,6 +234,12 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->width, (float) self->height));
 
+  /* Coarser edges cost far less, and do not show on what is moving. */
+  if (frame)
+    {
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+      cairo_set_tolerance (cr, 0.25);
+    }
   if (hovered && !frame)
     nim_paint_hit (cr, self->picture, hovered, &palette, FALSE);
   nim_paint (cr, frame ? frame : self->picture, &palette, gtk_widget_get_pango_context (widget));
@@ -415,6 +421,8 @@ nim_board_init (NimBoard *self)
       gtk_widget_set_parent (self->rows[i], widget);
     }
 
+  /* Columns, strips and formulas keep their order in every language. */
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
   self->animation = adw_timed_animation_new (
       widget, 0, 1, MOVE_MS, adw_callback_animation_target_new (animation_ticked, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_CUBIC);

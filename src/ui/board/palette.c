@@ -21,6 +21,9 @@ nim_widget_palette (GtkWidget *widget, gboolean high_contrast)
 
   gtk_widget_get_color (widget, &foreground);
   adw_accent_color_to_standalone_rgba (adw_style_manager_get_accent_color (style), dark, &accent);
-  return nim_palette_new (to_colour (&foreground, dark), to_colour (&accent, dark), dark,
-                          high_contrast || adw_style_manager_get_high_contrast (style));
+  NimPalette palette =
+      nim_palette_new (to_colour (&foreground, dark), to_colour (&accent, dark), dark,
+                       high_contrast || adw_style_manager_get_high_contrast (style));
+  palette.screen_scale = gtk_widget_get_scale_factor (widget);
+  return palette;
 }

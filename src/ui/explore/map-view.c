@@ -272,6 +272,7 @@ nim_map_view_init (NimMapView *self)
                                "visible", FALSE, NULL);
   gtk_widget_set_parent (self->status, widget);
   gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

@@ -379,5 +379,5 @@ nim_rule_panel_init (NimRulePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   /* A formula reads from the left in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self->entry), GTK_TEXT_DIR_LTR);
+  nim_editable_keep_order (self->entry);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "columns.h"
+#include "keys.h"
 #include "widgets.h"
 
 struct _NimAnswerBar
@@ -144,23 +145,22 @@ answer_no (NimAnswerBar *self)
   nim_attempt_answer (self->attempt, FALSE);
 }
 
-/* A tile is marked by the letter that its button begins with. */
+/* A tile is marked by its letter, or by W and L where the keyboard lacks that. */
 static gboolean
 key_pressed (NimAnswerBar *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  GtkButton *buttons[] = { self->no, self->yes };
+  gunichar typed = g_unichar_toupper (gdk_keyval_to_unicode (keyval));
+  guint latin = gdk_keyval_to_upper (nim_key_to_latin (keyval, keycode));
+  gboolean wins = typed == g_utf8_get_char (C_ ("mark", "W"));
+  gboolean is_mark = wins || typed == g_utf8_get_char (C_ ("mark", "L"));
 
   if (nim_attempt_get_input (self->attempt) != NIM_INPUT_W_OR_L
-      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+      || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+      || !(is_mark || latin == GDK_KEY_W || latin == GDK_KEY_L))
     return FALSE;
-  for (guint wins = 0; wins < G_N_ELEMENTS (buttons); wins++)
-    if (g_unichar_toupper (gdk_keyval_to_unicode (keyval))
-        == g_utf8_get_char (gtk_button_get_label (buttons[wins])))
-      {
-        nim_attempt_answer (self->attempt, wins);
-        return TRUE;
-      }
-  return FALSE;
+
+  nim_attempt_answer (self->attempt, is_mark ? wins : latin == GDK_KEY_W);
+  return TRUE;
 }
 
 static gboolean

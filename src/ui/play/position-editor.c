@@ -304,4 +304,6 @@ nim_position_editor_init (NimPositionEditor *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_editable_keep_order (self->text);
+  nim_editable_keep_order (self->amounts);
 }

@@ -6,6 +6,7 @@
 #include "board/bench.h"
 #include "board/table.h"
 #include "contest-dialog.h"
+#include "keys.h"
 #include "signals.h"
 #include "widgets.h"
 
@@ -237,7 +238,7 @@ key_captured (NimPresenter *self, guint keyval, guint keycode, GdkModifierType m
     action = control ? "present.skip" : "present.forward";
   else if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up)
     action = control ? "present.return" : "present.back";
-  else if (keyval == GDK_KEY_period || keyval == GDK_KEY_KP_Decimal)
+  else if (nim_key_to_latin (keyval, keycode) == GDK_KEY_period || keyval == GDK_KEY_KP_Decimal)
     action = "present.blank";
   else if (keyval == GDK_KEY_Return && is_editing (self) && nim_widget_holds_focus (self->bench)
            && !GTK_IS_BUTTON (gtk_window_get_focus (GTK_WINDOW (self))))
@@ -257,7 +258,7 @@ key_pressed (NimPresenter *self, guint keyval, guint keycode, GdkModifierType mo
 {
   return !is_editing (self) && !is_blank (self)
          && !adw_window_get_visible_dialog (ADW_WINDOW (self))
-         && nim_table_type (self->table, keyval, modifiers);
+         && nim_table_type (self->table, nim_key_to_latin (keyval, keycode), modifiers);
 }
 
 static void

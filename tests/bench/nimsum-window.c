@@ -1,0 +1,126 @@
+/* The real window, driven from inside. With no argument it only opens. */
+
+#include <locale.h>
+#include <stdio.h>
+
+#include "frames.h"
+#include "launch.h"
+#include "notation.h"
+#include "window-private.h"
+
+static NimWindow *
+window (void)
+{
+  return NIM_WINDOW (
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ())));
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+run_for (guint milliseconds)
+{
+  gboolean done = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+start_game (const char *text)
+{
+  g_autoptr (NimPosition) position = nim_position_parse (text, NULL);
+  nim_window_start_game (position, NIM_SEATS_YOU_FIRST, window ());
+}
+
+static void
+time_frames (const char *text)
+{
+  start_game (text);
+  run_for (1000);
+  frames = (Frames){ 0 };
+  for (guint i = 1; i <= 2 * NIM_N_VIEWS; i++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window ()), "win.view", "s",
+                                  nim_view_names[i % NIM_N_VIEWS]);
+      run_for (650);
+    }
+  printf ("%f\n", frames.cpu_seconds / frames.count);
+}
+
+static void
+change_views (gpointer data)
+{
+  time_frames ("3 4 5");
+  time_frames ("255 255 255 255 255 255 255 255 255 255 255 255");
+  gtk_window_destroy (GTK_WINDOW (window ()));
+}
+
+static void
+await_frame (void)
+{
+  guint before = frames.count;
+
+  gtk_widget_queue_draw (GTK_WIDGET (window ()));
+  while (frames.count == before)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Against the computer, with a hint before each move, which takes a whole heap. */
+static void
+play_game (GRand *dice)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%d %d %d", g_rand_int_range (dice, 1, 4), g_rand_int_range (dice, 1, 8),
+                       g_rand_int_range (dice, 1, 16));
+  NimMatch *match = nim_window_get_match (window ());
+
+  nim_match_set_pause (match, 0);
+  start_game (text);
+  while (!nim_position_is_over (nim_match_get_position (match)))
+    {
+      const NimPosition *position = nim_match_get_position (match);
+      guint heap = 0;
+
+      while (position->heaps[heap] == 0)
+        heap++;
+
+      NimMove move = nim_move_take (heap, position->heaps[heap]);
+      gtk_widget_activate_action (GTK_WIDGET (window ()), "win.hint", NULL);
+      await_frame ();
+      g_signal_emit_by_name (nim_window_get_table (window ()), "move", &move);
+      while (nim_match_is_replying (match))
+        g_main_context_iteration (NULL, TRUE);
+    }
+}
+
+static void
+play_games (gpointer data)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1901);
+
+  for (guint n_played = 1; n_played <= 1000; n_played++)
+    {
+      g_autofree char *pages = NULL;
+
+      play_game (dice);
+      if ((n_played == 100 || n_played == 1000)
+          && g_file_get_contents ("/proc/self/statm", &pages, NULL, NULL))
+        printf ("%ld\n", strtol (strchr (pages, ' '), NULL, 10));
+    }
+  gtk_window_destroy (GTK_WINDOW (window ()));
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  g_set_prgname ("nimsum");
+  watch_frames (argc < 2 ? NULL : g_str_equal (argv[1], "games") ? play_games : change_views);
+  return nim_launch (NULL);
+}
