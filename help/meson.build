@@ -1,4 +1,39 @@
-install_data('C/index.page', install_dir: datadir / 'help' / 'C' / meson.project_name())
+help_pages = [
+  'exploring.page',
+  'games.page',
+  'hints.page',
+  'index.page',
+  'keys.page',
+  'learners.page',
+  'learning.page',
+  'lists.page',
+  'playing.page',
+  'practice.page',
+  'presenting.page',
+  'worksheets.page',
+  'writing-lessons.page',
+]
+
+# gnome.yelp() cannot do without these, even when there is nothing to translate.
+translates_help = true
+foreach program : ['itstool', 'msgfmt', 'msgmerge']
+  translates_help = translates_help and find_program(program, required: false).found()
+endforeach
+
+if translates_help
+  gnome.yelp(meson.project_name(), sources: help_pages)
+else
+  message('Without itstool and gettext the manual is installed in English only')
+  foreach page : help_pages
+    install_data(
+      'C' / page,
+      install_dir: get_option('datadir') / 'help' / 'C' / meson.project_name(),
+      install_tag: 'doc',
+    )
+  endforeach
+endif
+
+install_man('nimsum.1')
 
 # Compiled in too, for a desktop with no help viewer.
 manual_resources = gnome.compile_resources(
