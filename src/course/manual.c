@@ -6,23 +6,79 @@
 #include "help/manual-resources.h"
 #include "lesson-text.h"
 
+#define IS_ONE_OF(name, ...) g_strv_contains ((const char *[]){ __VA_ARGS__, NULL }, name)
+
 typedef struct
 {
   NimManualPage *page;
   GString *markup;
-  gboolean in_info;
-  guint n_steps; /* so far, counted from 1; 0 outside <steps> */
-  guint n_keys;  /* likewise, in a <keyseq> */
+  char *lead;    /* for the next block */
+  guint depth;   /* of the open elements in a block of text, itself included */
+  guint n_steps; /* so far in these <steps> */
+  guint n_keys;  /* so far in this <keyseq> */
 } Reader;
 
-static const char *
-inline_tag (const char *name)
+/* Other inline elements are shown as plain text. */
+static const struct
 {
-  if (g_strv_contains ((const char *[]){ "gui", "key", "em", NULL }, name))
-    return "b";
-  return g_strv_contains ((const char *[]){ "code", "cmd", "file", "input", "screen", NULL }, name)
-             ? "tt"
-             : NULL;
+  const char *name, *start, *end;
+} styles[] = {
+  { "gui", "<b>", "</b>" },
+  { "em", "<i>", "</i>" },
+  { "key", "<span background='gray' bgalpha='22%'>\u00a0", "\u00a0</span>" },
+  { "cmd", "<tt>", "</tt>" },
+  { "code", "<tt>", "</tt>" },
+  { "file", "<tt>", "</tt>" },
+  { "input", "<tt>", "</tt>" },
+  { "link", "", "</a>" },
+};
+
+static gboolean
+is_inside (GMarkupParseContext *context, const char *name)
+{
+  for (const GSList *at = g_markup_parse_context_get_element_stack (context); at; at = at->next)
+    if (g_str_equal (at->data, name))
+      return TRUE;
+  return FALSE;
+}
+
+static const char *
+find_attribute (const char **attributes, const char **values, const char *name)
+{
+  for (guint i = 0; attributes[i]; i++)
+    if (g_str_equal (attributes[i], name))
+      return values[i];
+  return "";
+}
+
+static void
+add_style (Reader *reader, const char *name, gboolean start)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    if (g_str_equal (styles[i].name, name))
+      g_string_append (reader->markup, start ? styles[i].start : styles[i].end);
+}
+
+static void
+add_block (Reader *reader, NimManualKind kind, const char *lead, const char *markup)
+{
+  NimManualBlock block = { kind, g_strdup (lead), g_strdup (markup) };
+  g_array_append_val (reader->page->blocks, block);
+}
+
+static void
+start_inline (GMarkupParseContext *context, Reader *reader, const char *name, const char *xref)
+{
+  if (g_str_equal (name, "keyseq"))
+    reader->n_keys = 0;
+  else if (g_str_equal (name, "key") && is_inside (context, "keyseq") && reader->n_keys++ > 0)
+    g_string_append (reader->markup, "\u202f+\u202f");
+  else if (g_str_equal (name, "link"))
+    {
+      g_autofree char *tag = g_markup_printf_escaped ("<a href=\"%s\">", xref);
+      g_string_append (reader->markup, tag);
+    }
+  add_style (reader, name, TRUE);
 }
 
 static void
@@ -31,45 +87,69 @@ start_element (GMarkupParseContext *context, const char *name, const char **attr
 {
   Reader *reader = data;
 
-  reader->in_info |= g_str_equal (name, "info");
-  if (reader->in_info)
-    return;
+  if (reader->depth > 0)
+    {
+      reader->depth++;
+      start_inline (context, reader, name, find_attribute (attributes, values, "xref"));
+    }
+  else if (is_inside (context, "info"))
+    reader->depth = g_str_equal (name, "desc");
+  else if (IS_ONE_OF (name, "p", "title", "code", "screen"))
+    reader->depth = 1;
+  else if (g_str_equal (name, "steps"))
+    reader->n_steps = 0;
+  else if (g_str_equal (name, "links"))
+    {
+      /* Each group holds the one page that it is named after. */
+      g_auto (GStrv) ids = g_strsplit (find_attribute (attributes, values, "groups"), " ", -1);
 
-  reader->n_steps += g_str_equal (name, "steps");
-  reader->n_keys += g_str_equal (name, "keyseq");
-  if (g_str_equal (name, "item") && reader->n_steps > 0)
-    g_string_printf (reader->markup, "%u.\u2002", reader->n_steps++);
-  else if (g_str_equal (name, "item"))
-    g_string_assign (reader->markup, "•\u2002");
-  if (g_str_equal (name, "key") && reader->n_keys > 0 && reader->n_keys++ > 1)
-    g_string_append_c (reader->markup, '+');
-  if (inline_tag (name))
-    g_string_append_printf (reader->markup, "<%s>", inline_tag (name));
-
-  for (guint i = 0; attributes[i] && g_str_equal (name, "link"); i++)
-    if (g_str_equal (attributes[i], "xref"))
-      {
-        g_autofree char *tag = g_markup_printf_escaped ("<a href=\"%s\">", values[i]);
-        g_string_append (reader->markup, tag);
-      }
+      for (guint i = 0; ids[i]; i++)
+        add_block (reader, NIM_MANUAL_TOPIC, ids[i], NULL);
+    }
 }
 
 static void
-end_block (Reader *reader, const char *name)
+end_paragraph (GMarkupParseContext *context, Reader *reader, const char *markup)
 {
-  gboolean verbatim = g_str_equal (name, "screen");
-  NimManualBlock block = { verbatim ? g_strstrip (g_strdup (reader->markup->str))
-                                    : nim_lesson_text_to_msgid (reader->markup->str),
-                           g_str_equal (name, "title") };
+  g_autofree char *lead = g_steal_pointer (&reader->lead);
 
-  g_string_truncate (reader->markup, 0);
-  if (reader->page->title)
-    g_array_append_val (reader->page->blocks, block);
-  else
+  if (lead)
+    add_block (reader, is_inside (context, "td") ? NIM_MANUAL_ROW : NIM_MANUAL_TERM, lead, markup);
+  else if (is_inside (context, "td"))
+    reader->lead = g_strdup (markup);
+  else if (is_inside (context, "steps"))
     {
-      reader->page->title = nim_markup_to_plain (block.markup);
-      g_free (block.markup);
+      g_autofree char *number = g_strdup_printf ("%u.", ++reader->n_steps);
+      add_block (reader, NIM_MANUAL_ITEM, number, markup);
     }
+  else if (is_inside (context, "list"))
+    add_block (reader, NIM_MANUAL_ITEM, "•", markup);
+  else
+    add_block (reader, is_inside (context, "note") ? NIM_MANUAL_NOTE : NIM_MANUAL_PARAGRAPH, NULL,
+               markup);
+}
+
+static void
+end_block (GMarkupParseContext *context, Reader *reader, const char *name)
+{
+  g_autofree char *markup = nim_lesson_text_to_msgid (reader->markup->str);
+
+  if (IS_ONE_OF (name, "code", "screen"))
+    add_block (reader, NIM_MANUAL_CODE, NULL, g_strstrip (reader->markup->str));
+  else if (g_str_equal (name, "p"))
+    end_paragraph (context, reader, markup);
+  else if (g_str_equal (name, "desc"))
+    {
+      if (!reader->page->summary)
+        reader->page->summary = nim_markup_to_plain (markup);
+    }
+  else if (!reader->page->title)
+    reader->page->title = nim_markup_to_plain (markup);
+  else if (is_inside (context, "terms"))
+    g_set_str (&reader->lead, markup);
+  else
+    add_block (reader, NIM_MANUAL_HEADING, NULL, markup);
+  g_string_truncate (reader->markup, 0);
 }
 
 static void
@@ -77,15 +157,12 @@ end_element (GMarkupParseContext *context, const char *name, gpointer data, GErr
 {
   Reader *reader = data;
 
-  if (reader->in_info)
-    reader->in_info = !g_str_equal (name, "info");
-  else if (inline_tag (name) || g_str_equal (name, "link"))
-    g_string_append_printf (reader->markup, "</%s>", inline_tag (name) ? inline_tag (name) : "a");
-
-  reader->n_steps *= !g_str_equal (name, "steps");
-  reader->n_keys *= !g_str_equal (name, "keyseq");
-  if (!reader->in_info && g_strv_contains ((const char *[]){ "p", "title", "screen", NULL }, name))
-    end_block (reader, name);
+  if (reader->depth == 0)
+    return;
+  if (--reader->depth > 0)
+    add_style (reader, name, FALSE);
+  else
+    end_block (context, reader, name);
 }
 
 static void
@@ -93,66 +170,70 @@ add_text (GMarkupParseContext *context, const char *text, gsize length, gpointer
           GError **error)
 {
   Reader *reader = data;
-  g_autofree char *copy = g_strndup (text, length);
-  gboolean between_blocks =
-      g_strv_contains ((const char *[]){ "page", "section", "steps", "list", "item", "note", NULL },
-                       g_markup_parse_context_get_element (context));
 
-  if (!reader->in_info && !between_blocks)
-    nim_lesson_text_append (reader->markup, copy, length);
+  if (reader->depth > 0)
+    nim_lesson_text_append (reader->markup, text, length);
 }
 
-static GBytes *
-load (const char *id)
+static void
+clear_block (gpointer data)
+{
+  NimManualBlock *block = data;
+
+  g_free (block->lead);
+  g_free (block->markup);
+}
+
+static NimManualPage *
+parse (GBytes *xml)
+{
+  static const GMarkupParser parser = { start_element, end_element, add_text };
+  g_autoptr (GString) markup = g_string_new (NULL);
+  g_autoptr (NimManualPage) page = g_new0 (NimManualPage, 1);
+  Reader reader = { page, markup };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);
+  gsize size = xml ? g_bytes_get_size (xml) : 0;
+
+  page->blocks = g_array_new (FALSE, FALSE, sizeof (NimManualBlock));
+  g_array_set_clear_func (page->blocks, clear_block);
+
+  gboolean sound =
+      size > 0
+      && g_markup_parse_context_parse (context, g_bytes_get_data (xml, NULL), (gssize) size, NULL)
+      && g_markup_parse_context_end_parse (context, NULL) && page->title;
+  g_free (reader.lead);
+  return sound ? g_steal_pointer (&page) : NULL;
+}
+
+NimManualPage *
+nim_manual_page_new (const char *id)
 {
   g_autofree char *name = g_strconcat (id, ".page", NULL);
-  g_autofree char *resource = g_strconcat ("/nimsum/manual/", name, NULL);
 
   for (const char *const *language = g_get_language_names (); !g_str_equal (*language, "C");
        language++)
     {
       g_autoptr (GFile) file =
           g_file_new_build_filename (HELPDIR, *language, GETTEXT_PACKAGE, name, NULL);
-      GBytes *translated = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_autoptr (GBytes) translated = g_file_load_bytes (file, NULL, NULL, NULL);
+      NimManualPage *page = parse (translated);
 
-      if (translated)
-        return translated;
+      if (page)
+        return page;
     }
-  return g_resource_lookup_data (nim_manual_get_resource (), resource, G_RESOURCE_LOOKUP_FLAGS_NONE,
-                                 NULL);
-}
 
-static void
-clear_block (gpointer block)
-{
-  g_free (((NimManualBlock *) block)->markup);
-}
-
-NimManualPage *
-nim_manual_page_new (const char *id)
-{
-  static const GMarkupParser parser = { start_element, end_element, add_text };
-  g_autoptr (GBytes) xml = load (id);
-  g_autoptr (GString) markup = g_string_new (NULL);
-  g_autoptr (NimManualPage) page = g_new0 (NimManualPage, 1);
-  Reader reader = { page, markup };
-  g_autoptr (GMarkupParseContext) context =
-      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);
-
-  page->blocks = g_array_new (FALSE, FALSE, sizeof (NimManualBlock));
-  g_array_set_clear_func (page->blocks, clear_block);
-  if (!xml
-      || !g_markup_parse_context_parse (context, g_bytes_get_data (xml, NULL),
-                                        (gssize) g_bytes_get_size (xml), NULL)
-      || !page->title)
-    return NULL;
-  return g_steal_pointer (&page);
+  g_autofree char *path = g_strconcat ("/nimsum/manual/", name, NULL);
+  g_autoptr (GBytes) english =
+      g_resource_lookup_data (nim_manual_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return parse (english);
 }
 
 void
 nim_manual_page_free (NimManualPage *page)
 {
   g_free (page->title);
+  g_free (page->summary);
   g_array_unref (page->blocks);
   g_free (page);
 }
