@@ -28,7 +28,7 @@ i18n.merge_file(
 
 # No homepage exists yet. Until a publisher gives its addresses, the metainfo goes without them.
 homepage = get_option('homepage').replace('&', '&amp;')
-screenshots_url = get_option('screenshots_url').replace('&', '&amp;')
+screenshots_url = get_option('screenshots_url').strip('/').replace('&', '&amp;')
 id_parts = app_id.split('.')
 i18n.merge_file(
   input: configure_file(
@@ -36,7 +36,6 @@ i18n.merge_file(
     output: app_id + '.metainfo.xml.in',
     configuration: ids + {
       'DEVELOPER_ID': (app_id + '/').replace('.' + id_parts[-1] + '/', '').to_lower(),
-      'VERSION': meson.project_version(),
       'HOMEPAGE': homepage == '' ? '' : '<url type="homepage">@0@</url>'.format(homepage),
       'SCREENSHOTS_URL': screenshots_url,
       'SCREENSHOTS_BEGIN': screenshots_url == '' ? '<!--' : '',

@@ -1,0 +1,116 @@
+"""The desktop file, the metainfo and the manifest, against their validators and Flathub's rules."""
+
+import functools
+import json
+import re
+import struct
+import subprocess
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import tap
+from program import run
+
+ROOT = Path(__file__).resolve().parent.parent
+APP_ID = re.search(r"^app_id = '(.*)'$", (ROOT / "meson.build").read_text(), re.M)[1]
+HOMEPAGE = "https://example.org/?app=nimsum&page=1"
+IMAGES = "https://example.org/images"
+SCRATCH = tempfile.TemporaryDirectory()
+
+
+def succeed(*command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@functools.cache
+def data_folder(published):
+    """Builds the two files afresh, since the build under test may have either set of options."""
+    build = Path(SCRATCH.name, str(published))
+    homepage, images = (HOMEPAGE, IMAGES + "/") if published else ("", "")
+    succeed("meson", "setup", build, ROOT, f"-Dhomepage={homepage}", f"-Dscreenshots_url={images}")
+    succeed("ninja", "-C", build, f"data/{APP_ID}.desktop", f"data/{APP_ID}.metainfo.xml")
+    return build / "data"
+
+
+def metainfo_file(published=True):
+    return data_folder(published) / f"{APP_ID}.metainfo.xml"
+
+
+def metainfo(published=True):
+    return ElementTree.parse(metainfo_file(published)).getroot()
+
+
+def english(parent, tag):
+    (element,) = [element for element in parent.findall(tag) if not element.attrib]
+    return element.text
+
+
+def test_desktop_file():
+    path = data_folder(True) / f"{APP_ID}.desktop"
+    assert succeed("desktop-file-validate", path) == ""
+    assert f"Icon={APP_ID}" in path.read_text().splitlines()
+    assert metainfo().findtext("launchable") == path.name
+
+
+def test_metainfo_lacks_only_its_addresses():
+    command = ["appstreamcli", "validate", "--no-net", "--no-color", metainfo_file(False)]
+    report = subprocess.run(command, capture_output=True, text=True).stdout
+    assert re.findall(r"^\s*[EWI]: \S+ (\S+)", report, re.M) == ["url-homepage-missing"], report
+    assert metainfo(False).find("screenshots") is None
+
+
+def test_metainfo_is_valid_with_its_addresses():
+    succeed("appstreamcli", "validate", "--no-net", "--strict", metainfo_file())
+    assert metainfo().findtext("url[@type='homepage']") == HOMEPAGE
+
+
+def test_metainfo_keeps_to_flathubs_rules():
+    component = metainfo()
+    assert component.findtext("id") == APP_ID
+    assert 0 < len(component.findtext("name")) <= 15
+    assert 0 < len(english(component, "summary")) <= 35
+    assert english(component.find("developer"), "name")
+    assert component.find("content_rating").get("type") == "oars-1.1"
+
+    colours = component.findall("branding/color[@type='primary']")
+    assert sorted(colour.get("scheme_preference") for colour in colours) == ["dark", "light"]
+    assert len({colour.text for colour in colours}) == 2
+
+
+def test_newest_release_is_this_version():
+    assert metainfo().find("releases/release").get("version") == run("--version")[0].split()[-1]
+
+
+def test_screenshots():
+    screenshots = metainfo().findall("screenshots/screenshot")
+    assert 3 <= len(screenshots) <= 6
+    for screenshot in screenshots:
+        assert english(screenshot, "caption")
+        folder, name = screenshot.findtext("image").rsplit("/", 1)
+        assert folder == IMAGES
+        png = (ROOT / "docs" / "images" / name).read_bytes()
+        width, height = struct.unpack(">II", png[16:24])
+        assert png.startswith(b"\x89PNG") and width <= 1000 and height <= 700, (name, width, height)
+
+
+def test_manifest():
+    (path,) = (ROOT / "flatpak").glob("*.json")
+    manifest = json.loads(path.read_text())
+    assert path.stem == manifest["id"] == APP_ID
+    runtime = [manifest[key] for key in ("runtime", "sdk", "runtime-version")]
+    assert runtime == ["org.gnome.Platform", "org.gnome.Sdk", "51"]
+    assert sorted(manifest["finish-args"]) == [
+        "--device=dri",
+        "--share=ipc",
+        "--socket=fallback-x11",
+        "--socket=wayland",
+    ]
+    # Or the bundle would speak only English.
+    assert manifest["separate-locales"] is False
+    assert "--share=network" not in path.read_text()
+
+
+tap.main()
