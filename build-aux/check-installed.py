@@ -1,0 +1,125 @@
+"""Uses an installed Nimsum, named by $NIMSUM, for check-install.sh and check-flatpak.sh.
+
+Usage: check-installed.py x11 | wayland SCREENSHOT | flatpak LOCALE-FOLDER
+"""
+
+import gettext
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import pyatspi
+from driver import PATIENCE, App, pump
+
+FIRST_STEP = "Take the Last Stone"
+
+
+def find_nimsum() -> Any:
+    found = (app for app in pyatspi.Registry.getDesktop(0) if app and app.name == "nimsum")
+    return next((app for app in found if app.childCount), None)
+
+
+class Sandboxed(App):
+    """Found by name, since a sandbox has process numbers of its own."""
+
+    def _find_root(self) -> Any:
+        return find_nimsum()
+
+    def _find_window(self) -> str:
+        command = ["xdotool", "search", "--onlyvisible", "--class", "nimsum"]
+        return subprocess.run(command, capture_output=True, text=True).stdout.split("\n")[0]
+
+
+def check_lesson_and_restart(start: type[App]) -> None:
+    with tempfile.TemporaryDirectory() as config:
+        with start(config=config) as app:
+            app.see(FIRST_STEP)
+            app.keys("3", "Return")
+            app.click("Next")
+            app.see("2 of 2")
+            app.keys("b", "1", "Return")
+            app.hear("The computer took")
+            app.keys("Left", "Return")
+            app.click("Next")
+            app.see("Step 2 of")
+            app.keys("alt+3")
+            app.see("Find the Nim-Sum")
+        print("ok: a lesson can be played")
+
+        # The place is a setting, and the step is in the learner's file.
+        with start(config=config) as app:
+            app.see("Find the Nim-Sum")
+            app.keys("alt+1")
+            app.see("Step 2 of")
+        print("ok: settings and progress outlive a restart")
+
+
+def check_translation(locale_folder: str) -> None:
+    english = "Find the Nim-Sum"
+    german = gettext.translation("nimsum", locale_folder, ["de"]).gettext(english)
+    assert german != english
+    with Sandboxed(environment={"LC_ALL": "de_DE.UTF-8"}) as app:
+        app.keys("alt+3")
+        app.see(german)
+    print(f"ok: in German it says “{german}”")
+
+
+def check_flatpak(locale_folder: str) -> None:
+    # The app must find its own way to draw and to store settings, as it does for a user.
+    for name in ("GSETTINGS_BACKEND", "GSK_RENDERER", "GDK_DISABLE"):
+        del os.environ[name]
+    check_lesson_and_restart(Sandboxed)
+    check_translation(locale_folder)
+
+
+def check_wayland(screenshot: str) -> None:
+    def shows_lesson() -> bool:
+        app = find_nimsum()
+        return bool(app and pyatspi.findDescendant(app, lambda node: node.name == FIRST_STEP))
+
+    runtime = Path(os.environ["XDG_RUNTIME_DIR"])
+    wayland = {**os.environ, "WAYLAND_DISPLAY": "wayland-check", "GDK_BACKEND": "wayland"}
+    del wayland["DISPLAY"]
+    weston = subprocess.Popen(
+        ["weston", "--backend=headless-backend.so", "--use-pixman", "--debug", "--no-config"]
+        + ["--socket=wayland-check", "--width=1280", "--height=900", "--idle-time=0"],
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        end = time.monotonic() + PATIENCE
+        while not (runtime / "wayland-check").exists():
+            assert time.monotonic() < end, "Weston did not start"
+            pump(0.1)
+        with subprocess.Popen([os.environ["NIMSUM"]], env=wayland, stderr=subprocess.PIPE) as app:
+            try:
+                while not shows_lesson():
+                    assert app.poll() is None and time.monotonic() < end, "no lesson appeared"
+                    pump(0.1)
+                pump(2)
+                subprocess.run(["weston-screenshooter"], env=wayland, cwd=runtime, check=True)
+                shutil.move(next(runtime.glob("wayland-screenshot*.png")), screenshot)
+            finally:
+                app.terminate()
+                complaints = app.communicate()[1].decode()
+                sys.stderr.write(complaints)
+        assert not complaints
+    finally:
+        weston.terminate()
+        weston.wait()
+    print(f"ok: it runs on Wayland; see {screenshot}")
+
+
+match sys.argv[1:]:
+    case ["x11"]:
+        check_lesson_and_restart(App)
+    case ["wayland", screenshot]:
+        check_wayland(screenshot)
+    case ["flatpak", locale_folder]:
+        check_flatpak(locale_folder)
+    case _:
+        sys.exit(__doc__)
