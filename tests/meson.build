@@ -66,6 +66,11 @@ if not python.found()
 endif
 
 program_tests = ['command_line', 'translations']
+if find_program('yelp-check', required: false).found()
+  program_tests += 'help'
+else
+  warning('The tests of the manual are left out: ./dev test installs what they need')
+endif
 if find_program('pdftotext', required: false).found()
   program_tests += 'worksheets'
 else
@@ -101,7 +106,17 @@ window_tests = {
   'present-hd': ['present', '1920x1080', 'test_fills_the_screen'],
   'present-4k': ['present', '3840x2160', 'test_fills_the_screen'],
 }
-foreach name : ['explore', 'games', 'lessons', 'play', 'progress', 'setup']
+foreach name : [
+  'accessibility',
+  'explore',
+  'games',
+  'help',
+  'languages',
+  'lessons',
+  'play',
+  'progress',
+  'setup',
+]
   window_tests += {name: [name, '1400x1000']}
 endforeach
 

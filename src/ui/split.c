@@ -15,7 +15,8 @@ static int
 panel_width (GtkWidget *widget, int width)
 {
   double em = nim_widget_em (widget);
-  int wanted = (int) CLAMP (0.35 * width, 17 * em, 28 * em);
+  /* No narrower than the narrowest window, which is what its buttons are worded to fit. */
+  int wanted = (int) CLAMP (0.35 * width, 24.5 * em, 28 * em);
   int side = MAX (wanted, nim_widget_least (gtk_widget_get_first_child (widget),
                                             GTK_ORIENTATION_HORIZONTAL, -1));
   int table = nim_widget_least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);

@@ -69,9 +69,12 @@ nim_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 }
 
 void
-nim_editable_keep_order (gpointer editable)
+nim_widget_keep_order (gpointer widget)
 {
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (editable)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    nim_widget_keep_order (child);
 }
 
 void

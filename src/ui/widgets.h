@@ -18,8 +18,8 @@ void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set)
 /* Tells of a failure that needs more room than a toast has. Both texts are plain. */
 void nim_alert (gpointer parent, const char *heading, const char *body);
 
-/* For a field of notation, which runs from left to right in every language. */
-void nim_editable_keep_order (gpointer editable);
+/* For notation and what points along the board, which run from left to right in every language. */
+void nim_widget_keep_order (gpointer widget);
 
 void nim_box_empty (GtkBox *box);
 

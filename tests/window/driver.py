@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 PATIENCE = float(os.environ.get("NIMSUM_PATIENCE", 30))
 Found = TypeVar("Found")
@@ -171,7 +171,7 @@ class App:
 
     def focused(self) -> str:
         focus = (n for n in self.nodes() if n.getState().contains(pyatspi.STATE_FOCUSED))
-        return next((str(node.name) for node in focus), "")
+        return next((str(node.name).replace("\u00a0", " ") for node in focus), "")
 
     def box(self, node: Any) -> Any:
         """Where a widget is in the window, once it has stopped moving."""
@@ -194,6 +194,23 @@ class App:
         self.title = title
         self.window = self.wait(self._find_window, f"the window “{title}”")
         xdotool("windowactivate", "--sync", self.window)
+
+    def activate(self, action: str, target: str | None = None) -> None:
+        """An action of the program or its first window, over the session bus."""
+
+        def call(name: str, path: str, method: str, arguments: GLib.Variant | None) -> Any:
+            interface, member = method.rsplit(".", 1)
+            return bus.call_sync(name, path, interface, member, arguments, None, 0, -1, None)
+
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        names = call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames", None)[0]
+        app_id = next(name for name in names if name.endswith(".Nimsum"))
+        owner, name = action.split(".")
+        path = "/" + app_id.replace(".", "/").replace("-", "_") + "/window/1" * (owner == "win")
+        targets = [] if target is None else [GLib.Variant("s", target)]
+        arguments = GLib.Variant("(sava{sv})", (name, targets, {}))
+        call(app_id, path, "org.gtk.Actions.Activate", arguments)
+        pump(0.3)
 
     def choose_file(self, path: object) -> None:
         def focused_field() -> list[Any]:

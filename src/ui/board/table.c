@@ -374,6 +374,7 @@ static void
 nim_table_init (NimTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_widget_keep_order (self->move_buttons);
   nim_connect (self->views, "notify::active", view_toggled, self);
   nim_table_connect_input (self);
 }

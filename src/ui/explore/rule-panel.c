@@ -291,6 +291,8 @@ offer_help (NimRulePanel *self)
     add_key (self, "k");
   for (guint i = 0; i < G_N_ELEMENTS (operators); i++)
     add_key (self, operators[i]);
+  /* Mirrored, < would look like >. */
+  nim_widget_keep_order (self->keys);
 
   gtk_list_box_remove_all (self->examples);
   for (guint i = G_N_ELEMENTS (examples); i-- > 0;)
@@ -379,5 +381,5 @@ nim_rule_panel_init (NimRulePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   /* A formula reads from the left in every language. */
-  nim_editable_keep_order (self->entry);
+  nim_widget_keep_order (self->entry);
 }

@@ -304,6 +304,6 @@ nim_position_editor_init (NimPositionEditor *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_editable_keep_order (self->text);
-  nim_editable_keep_order (self->amounts);
+  nim_widget_keep_order (gtk_editable_get_delegate (GTK_EDITABLE (self->text)));
+  nim_widget_keep_order (gtk_editable_get_delegate (GTK_EDITABLE (self->amounts)));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "reading-order.h"
 #include "signals.h"
 #include "widgets.h"
 
@@ -155,6 +156,8 @@ lanes_clicked (NimReviewStrip *self, int n_presses, double x, double y)
 {
   double share = x / gtk_widget_get_width (GTK_WIDGET (self->lanes));
 
+  if (nim_reads_right_to_left ())
+    share = 1 - share;
   show_move (self, (guint) CLAMP (share * self->holders->len, 0, self->holders->len - 1));
 }
 
@@ -170,6 +173,9 @@ draw_lanes (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   double step = width / (double) self->holders->len;
   double radius = MIN (step * 0.3, height / 9.0);
 
+  /* Time runs the way the text does. */
+  if (nim_reads_right_to_left ())
+    cairo_transform (cr, &(cairo_matrix_t){ .xx = -1, .yy = 1, .x0 = width });
   gtk_widget_get_color (GTK_WIDGET (area), &ink);
   cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.2);
   cairo_rectangle (cr, 0, height / 2.0 - 0.5, width, 1);

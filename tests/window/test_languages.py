@@ -1,0 +1,63 @@
+"""The real window in other languages and on other keyboards."""
+
+import re
+import subprocess
+
+import tap
+from driver import App, pump
+from languages import Language, english_catalogue, pseudo_catalogue, unmarked_words
+from tour import tour
+
+# What GTK and libadwaita say from their own catalogues, and words of the notation.
+NOT_OURS = set()
+
+
+def test_no_text_is_unmarked():
+    pseudo = Language("xx", pseudo_catalogue())
+    faults = {}
+    with App(size=(1100, 760), environment=pseudo.environment) as app:
+        for stop in tour(app, pseudo):
+            pump(0.3)
+            texts = [f"{node.name} {node.description}" for node in app.nodes()]
+            for text in texts + app.announcements:
+                faults |= dict.fromkeys(unmarked_words(text) - NOT_OURS, (stop, text))
+    assert not faults, faults
+
+
+def test_broken_markup_falls_back_to_english():
+    broken = re.sub(r'(?m)^msgstr "(.*)</em>', r'msgstr "BROKEN \1', english_catalogue())
+    broken = broken.replace('msgstr "Take the Last Stone"', 'msgstr "Sound"')
+    with App(environment=Language("xx", broken).environment) as app:
+        app.see("Sound")
+        app.see("The stones lie in heaps.")
+        assert "BROKEN" not in app.text()
+
+
+def test_arabic_mirrors_the_window_but_not_the_board():
+    arabic = Language("ar")
+    with App("3 4 5", size=(1100, 720), environment=arabic.environment) as app:
+        board = app.box(app.await_widget(arabic("Board"), "list"))
+        assert app.box(app.await_widget(arabic("Hint"), "button")).x > board.x + board.width
+
+        # The 2 of heap A is still between the 4s and the 1s, and the 1 at the right.
+        app.keys("ctrl+2")
+        app.click_row(".* A", 0.93)
+        app.keys("Return")
+        app.wait(lambda: bool(app.find(".* A.*حجران.*", "item")), "two stones in heap A")
+
+
+def test_moves_on_other_layouts():
+    b_key, two_key = "56", "11"  # by their places on the keyboard
+    try:
+        for layouts in "ara", "ru,us", "gr":
+            with App("3 4 5") as app:
+                subprocess.run(["setxkbmap", layouts], check=True, capture_output=True)
+                app.wait(lambda: app.focused() == "Heap A, 3 stones", "the focus on heap A")
+                app.keys(b_key, two_key, "Return")
+                app.hear("You took 2 from heap B.")
+                subprocess.run(["setxkbmap", "us"], check=True)
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
+
+
+tap.main()

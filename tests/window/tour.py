@@ -1,0 +1,96 @@
+"""A walk through every place and dialog, in any language."""
+
+import re
+
+from driver import pump, xdotool
+
+
+def tour(app, pattern=re.escape):
+    """Yields the name of each stop while the window shows it."""
+
+    def reach(english):
+        app.wait(lambda: bool(app.find(pattern(english))), f"“{english}”")
+
+    def close(english):
+        def closed():
+            app.keys("Escape")
+            pump(0.4)
+            return not app.find(pattern(english))
+
+        app.wait(closed, f"“{english}” to go")
+
+    def turn_to_window(index):
+        """Not by its title, which X cannot search in every script."""
+        app.wait(lambda: len(app.root) == index + 1, "a window to open or close")
+        pump(1)
+        app.title, app.window = app.root[index].name, xdotool("getactivewindow").strip()
+
+    def dialog(english, action, target=None):
+        app.activate(action, target)
+        reach(english)
+        yield action.split(".")[1]
+        close(english)
+
+    reach("Take the Last Stone")
+    yield "lesson"
+    app.activate("win.lessons")
+    reach("Work Backwards")
+    yield "lessons"
+    app.activate("win.lesson", "how-to-play")
+    app.activate("win.hint")
+    yield "lesson-hint"
+
+    app.activate("win.skills")
+    reach("Split a Heap")
+    yield "skills"
+    for skill in "split", "nim-sum", "predict":
+        app.activate("win.practice", skill)
+        yield skill
+
+    app.activate("win.place", "play")
+    reach("How to Move")
+    yield "play"
+    for _ in range(4):
+        app.activate("win.hint")
+    app.keys("a", "2")
+    yield "hint"
+    for move in ("a", "3"), ("b", "4"):
+        app.keys("Escape", "Escape", *move, "Return")
+        app.wait(lambda: bool(app.find(pattern("Your Move") + "|" + pattern("Rematch"))), "a reply")
+    reach("Rematch")
+    yield "review"
+
+    app.activate("win.new-game")
+    reach("Your Own Game…")
+    yield "new-game"
+    app.tab_to(pattern("Your Own Game…"), backwards=True)
+    app.keys("Return")
+    reach("Start")
+    yield "own-game"
+    app.keys("Escape")
+    close("Your Own Game…")
+
+    app.activate("win.ready-list", "pairs")
+    reach("List")
+    yield "list"
+    for tool in "Board", "Map", "Rule":
+        app.click(pattern(tool))
+        yield tool.lower()
+
+    yield from dialog("Name of a New Learner", "win.learners")
+    yield from dialog("21 and Remainders", "win.classroom")
+    yield from dialog("Your Own Title", "win.worksheet", "")
+    yield from dialog("Save PDF…", "win.lesson-notes", "pairing")
+    yield from dialog("Making a Move", "win.shortcuts")
+    yield from dialog("The Nimsum Project", "app.about")
+
+    app.activate("win.present-lesson", "pairing")
+    turn_to_window(1)
+    app.keys("Next", "Next", "Next")
+    yield "presenter"
+    app.keys("ctrl+n")
+    reach("Teams")
+    yield "contest"
+    close("Teams")
+    app.keys("Escape")
+    turn_to_window(0)
