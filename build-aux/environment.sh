@@ -33,12 +33,14 @@ packages() {
     pacman:build) echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib \
       adwaita-icon-theme ;;
     apt-get:test) echo xvfb dbus at-spi2-core python3-pyatspi xdotool openbox \
-      fonts-inter fonts-wqy-microhei poppler-utils x11-xkb-utils yelp-tools itstool groff-base ;;
+      fonts-inter fonts-wqy-microhei poppler-utils x11-xkb-utils yelp-tools itstool groff-base \
+      appstream desktop-file-utils ;;
     dnf:test) echo xorg-x11-server-Xvfb dbus-daemon at-spi2-core python3-pyatspi \
       xdotool openbox libasan libubsan rsms-inter-fonts wqy-microhei-fonts poppler-utils \
-      setxkbmap yelp-tools itstool groff-base ;;
+      setxkbmap yelp-tools itstool groff-base appstream desktop-file-utils ;;
     pacman:test) echo xorg-server-xvfb dbus at-spi2-core python-atspi xdotool openbox \
-      inter-font wqy-microhei poppler xorg-setxkbmap yelp-tools itstool groff ;;
+      inter-font wqy-microhei poppler xorg-setxkbmap yelp-tools itstool groff appstream \
+      desktop-file-utils ;;
     apt-get:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
     pacman:lint) echo clang shellcheck flake8 mypy ;;

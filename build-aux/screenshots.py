@@ -1,21 +1,52 @@
-"""Retakes the pictures in the docs from the real window. Run it through ./dev screenshots."""
+"""Retakes the pictures for the docs and the metainfo. Run it through ./dev screenshots."""
 
 import sys
 
 from driver import App, pump, xdotool
 
+SIZE = (1000, 660)
 
-def main(folder: str) -> None:
-    with App(size=(1000, 660)) as app:
-        app.click("(All )?Lessons")
-        app.click("Pairing Powers of Two", "item")
-        app.keys("alt+Right", "alt+Right")
+
+def take(app: App, name: str) -> None:
+    xdotool("mousemove", 1300, 900)
+    pump(2)
+    app.screenshot(f"{sys.argv[1]}/{name}.png")
+
+
+def lesson() -> None:
+    with App(size=SIZE) as app:
+        app.activate("win.lesson", "pairing")
+        app.keys("alt+Right")
         app.see("2 of 2")
         app.keys("ctrl+h", "ctrl+h", "ctrl+h")
         app.see("Hint 3 of 5")
-        xdotool("mousemove", 0, 0)
+        take(app, "lesson")
+
+
+def counting() -> None:
+    with App("count=21 max=3", size=SIZE) as app:
+        app.click("Aids")
+        app.keys("ctrl+h", "ctrl+h")
+        app.see("Hint 2 of 5")
+        pump(10)
+        take(app, "counting")
+
+
+def dark_map() -> None:
+    with App(size=SIZE, environment={"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}) as app:
+        app.activate("win.place", "explore")
+        app.click("Map")
+        take(app, "map")
+
+
+def worksheet() -> None:
+    with App(size=SIZE) as app:
+        app.activate("win.worksheet", "mixed")
+        app.await_widget("Save PDF…", "button")
+        take(app, "worksheet")
+        app.keys("Escape")
         pump(1)
-        app.screenshot(f"{folder}/lesson.png")
 
 
-main(sys.argv[1])
+for picture in lesson, counting, dark_map, worksheet:
+    picture()

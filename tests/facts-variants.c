@@ -166,7 +166,7 @@ judge_count (const char *shape, const Sentence *sentence, Subject *subject)
                                      && (SAYS ("wins") ? n[0] : n[1]) == game.goal);
   RULE ("whoever says # wins", is_key (game, n[0]) && n[sentence->n_numbers - 1] == game.goal
                                    && n[0] == game.goal - game.misere);
-  RULE ("call it a key number", !forced);
+  RULE ("call that winning number a key number", !forced);
   RULE ("going back from there, a number is a key number too", game.takes);
   RULE ("whatever one player adds", n[0] == game.max + 1);
   RULE ("so whoever says # can also say #", is_key (game, n[0]) && next_key (game, n[0]) == n[1]);

@@ -65,19 +65,24 @@ if not python.found()
   subdir_done()
 endif
 
-program_tests = ['command_line', 'translations']
-if find_program('yelp-check', required: false).found()
-  program_tests += 'help'
-else
-  warning('The tests of the manual are left out: ./dev test installs what they need')
-endif
-if find_program('pdftotext', required: false).found()
-  program_tests += 'worksheets'
-else
-  warning('The worksheet tests are left out: ./dev test installs what they need')
-endif
+# Each with the tools that it needs.
+program_tests = {
+  'command_line': [],
+  'help': ['groff', 'itstool', 'yelp-check'],
+  'packaging': ['appstreamcli', 'desktop-file-validate'],
+  'translations': ['pdftotext'],
+  'worksheets': ['pdftotext'],
+}
+foreach name, tools : program_tests
+  has_tools = true
+  foreach tool : tools
+    has_tools = has_tools and find_program(tool, required: false).found()
+  endforeach
+  if not has_tools
+    warning('The @0@ tests are left out: ./dev test installs what they need'.format(name))
+    continue
+  endif
 
-foreach name : program_tests
   test(
     name,
     python,
@@ -92,7 +97,7 @@ endforeach
 
 find_pyatspi = 'import importlib.util as u; exit(not u.find_spec("pyatspi"))'
 has_desktop = run_command(python, '-c', find_pyatspi, check: false).returncode() == 0
-foreach program : ['Xvfb', 'dbus-run-session', 'xdotool', 'openbox']
+foreach program : ['Xvfb', 'dbus-run-session', 'xdotool', 'openbox', 'setxkbmap']
   has_desktop = has_desktop and find_program(program, required: false).found()
 endforeach
 if not has_desktop

@@ -1,5 +1,6 @@
 """Every visible string reaches the template, and every catalogue translates it soundly."""
 
+import json
 import re
 import subprocess
 import tempfile
@@ -111,14 +112,17 @@ def test_terminal_and_paper_have_no_unmarked_text():
         assert "«" in text and unmarked_words(text) <= NOTATION, unmarked_words(text) - NOTATION
 
 
+def facts(game, **environment):
+    return json.loads(run("--analyze", "--json", game, **environment)[0]) | {"explanation": None}
+
+
 def test_every_language_explains_every_game():
     for code in SHIPPED:
         language = Language(code)
         for game in GAMES:
             text, complaints = run("--analyze", game, **language.environment)
             assert not complaints and not re.search(r"\b(the|heap|wins)\b", text), text
-            json = ("--analyze", "--json", game)
-            assert run(*json, **language.environment) == run(*json)
+            assert facts(game, **language.environment) == facts(game)
 
 
 tap.main()

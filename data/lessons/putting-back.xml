@@ -17,7 +17,7 @@
 
   <step id="take-back" position="2 4 6 adds=2 grow=3" view="groups" teaches="take-back">
     <title>The Take-Back</title>
-    <p>Now you are the one with the paired board, and the computer may add twice. When it takes,
+    <p>Now you are the one who has left a paired board, and the computer may add twice. When it takes,
       pair up as usual. When it adds, <em>take back</em> what it added.</p>
     <claim position="2 4 6 adds=2 grow=3" mover="loses"/>
     <task kind="win" starts="computer">Beat the computer.</task>

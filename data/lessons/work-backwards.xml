@@ -58,7 +58,7 @@
     <claim position="7 take=1,4" mover="loses"/>
     <claim position="10 take=1,4" mover="loses"/>
     <task kind="strip">Mark the tiles from 1 to 10.</task>
-    <task kind="choice" aids="on">What makes a tile a W?</task>
+    <task kind="choice" aids="on">Which of these is true of every W?</task>
     <option right="yes">Some move from it lands on an L.</option>
     <reply>You get to choose your move, so one good move is enough.</reply>
     <option>Every move from it lands on an L.</option>

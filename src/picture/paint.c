@@ -239,6 +239,32 @@ nim_paint_text_size (const NimShape *shape, PangoContext *fonts)
       pango_font_description_get_size (pango_layout_get_font_description (text)));
 }
 
+static gboolean
+has_wide_characters (const char *text)
+{
+  while (*text && !g_unichar_iswide (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text != '\0';
+}
+
+/* Some glyphs of Noto Sans CJK, such as 如, come out blank when cairo embeds them in a PDF. So such
+ * text is drawn as outlines, over a white copy that can be selected and searched. */
+void
+nim_print_text (cairo_t *cr, PangoLayout *layout, PangoLayoutLine *line)
+{
+  gboolean outlined = has_wide_characters (pango_layout_get_text (layout));
+
+  cairo_save (cr);
+  if (outlined)
+    cairo_set_source_rgb (cr, 1, 1, 1);
+  line ? pango_cairo_show_layout_line (cr, line) : pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+
+  if (outlined)
+    line ? pango_cairo_layout_line_path (cr, line) : pango_cairo_layout_path (cr, layout);
+  cairo_fill (cr);
+}
+
 static void
 paint_text (const Painter *painter, const NimShape *shape)
 {
@@ -249,7 +275,10 @@ paint_text (const Painter *painter, const NimShape *shape)
   use (painter->cr, tint (painter, shape, dim ? 0.7 : 1), shape->opacity);
   cairo_move_to (painter->cr, nim_rect_centre_x (box) - extents.x - extents.width / 2.0,
                  round (nim_rect_centre_y (box) - extents.height / 2.0));
-  pango_cairo_show_layout (painter->cr, painter->text);
+  if (painter->palette->on_paper)
+    nim_print_text (painter->cr, painter->text, NULL);
+  else
+    pango_cairo_show_layout (painter->cr, painter->text);
   cairo_new_path (painter->cr);
 }
 

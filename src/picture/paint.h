@@ -34,5 +34,8 @@ void nim_paint_hit (cairo_t *cr, const NimPicture *picture, const NimHit *hit,
 /* How large a text is painted, once it has been shrunk to fit its box. */
 double nim_paint_text_size (const NimShape *shape, PangoContext *fonts);
 
+/* Shows @line, or all of @layout if that is NULL, at the current point. */
+void nim_print_text (cairo_t *cr, PangoLayout *layout, PangoLayoutLine *line);
+
 /* A cairo_write_func_t for a GByteArray. */
 cairo_status_t nim_append_to_bytes (void *array, const unsigned char *data, unsigned int length);

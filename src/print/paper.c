@@ -132,8 +132,7 @@ nim_paper_label (NimPaper *paper, NimFace face, NimRect box, const char *text)
 
   cairo_move_to (paper->cr, nim_rect_centre_x (box) - bounds.width / 2,
                  nim_rect_centre_y (box) - bounds.height / 2);
-  pango_cairo_show_layout (paper->cr, layout);
-  cairo_new_path (paper->cr);
+  nim_print_text (paper->cr, layout, NULL);
 }
 
 static NimRect
@@ -222,10 +221,9 @@ nim_paper_write (NimPaper *paper, NimFace face, double indent, const char *text)
           paper->cr,
           place.x + (nim_reads_right_to_left () ? 0 : indent) + pango_units_to_double (extents.x),
           place.y + pango_units_to_double (pango_layout_iter_get_baseline (line) - extents.y));
-      pango_cairo_show_layout_line (paper->cr, pango_layout_iter_get_line_readonly (line));
+      nim_print_text (paper->cr, layout, pango_layout_iter_get_line_readonly (line));
     }
   while (pango_layout_iter_next_line (line));
-  cairo_new_path (paper->cr);
   paper->y += PARAGRAPH_GAP - 2;
 }
 

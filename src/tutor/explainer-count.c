@@ -132,7 +132,7 @@ tell_survey (const NimTelling *telling)
             last_key (telling), rules->goal);
       else
         nim_walkthrough_say (telling->out, _ ("Whoever says %llu wins."), rules->goal);
-      nim_walkthrough_say (telling->out, _ ("Call it a key number."));
+      nim_walkthrough_say (telling->out, _ ("Call that winning number a key number."));
       show_method (telling);
     }
 

@@ -202,9 +202,14 @@ class App:
             interface, member = method.rsplit(".", 1)
             return bus.call_sync(name, path, interface, member, arguments, None, 0, -1, None)
 
+        def is_ours(name: str) -> bool:
+            method = "org.freedesktop.DBus.GetConnectionUnixProcessID"
+            owner = call("org.freedesktop.DBus", "/", method, GLib.Variant("(s)", (name,)))
+            return bool(owner[0] == self.process.pid)
+
         bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         names = call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames", None)[0]
-        app_id = next(name for name in names if name.endswith(".Nimsum"))
+        app_id = next(name for name in names if not name.startswith(":") and is_ours(name))
         owner, name = action.split(".")
         path = "/" + app_id.replace(".", "/").replace("-", "_") + "/window/1" * (owner == "win")
         targets = [] if target is None else [GLib.Variant("s", target)]
