@@ -128,6 +128,10 @@ endforeach
 foreach name, setup : window_tests
   window_env = test_env
   window_env.set('NIMSUM_SCREEN', setup[1])
+  # The older file chooser leaks its listing, by a stack too short for a suppression to name.
+  if gtk_dep.version().version_compare('< 4.22')
+    window_env.set('LSAN_OPTIONS', 'detect_leaks=0')
+  endif
   test(
     'window-' + name,
     find_program('window/desktop.sh'),

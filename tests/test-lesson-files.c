@@ -232,6 +232,15 @@ test_text_stays_text (void)
   g_assert_cmpstr (fallback, ==, "a <b>b</b>");
 }
 
+static void
+test_stray_bytes (void)
+{
+  g_autoptr (GArray) faults = nim_faults_new ();
+
+  g_assert_null (nim_lesson_read ("<![CDATA[\353]]>y", faults));
+  g_assert_cmpuint (faults->len, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson-files/text-stays-text", test_text_stays_text);
   g_test_add_func ("/lesson-files/each-fault-has-its-line", test_each_fault_has_its_line);
   g_test_add_func ("/lesson-files/limits", test_limits);
+  g_test_add_func ("/lesson-files/stray-bytes", test_stray_bytes);
   return g_test_run ();
 }

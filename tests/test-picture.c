@@ -383,8 +383,7 @@ test_stones_stand_out (void)
 static cairo_surface_t *
 paint_at_scale (const NimPicture *picture, int scale, gboolean on_screen)
 {
-  g_autoptr (PangoContext) fonts =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *fonts = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   NimPalette palette = nim_palette_new ((NimColour){ 0 }, (NimColour){ 0 }, FALSE, FALSE);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 700 * scale, 500 * scale);
   cairo_t *cr = cairo_create (image);
@@ -392,6 +391,7 @@ paint_at_scale (const NimPicture *picture, int scale, gboolean on_screen)
   palette.screen_scale = on_screen ? scale : 0;
   cairo_scale (cr, scale, scale);
   nim_paint (cr, picture, &palette, fonts);
+  g_object_unref (fonts);
   cairo_destroy (cr);
   cairo_surface_flush (image);
   return image;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <signal.h>
+#include <sys/stat.h>
 
 #include "analyze.h"
 #include "files.h"
@@ -35,6 +36,18 @@ is_same_file (const char *a, const char *b)
   return first && g_strcmp0 (first, second) == 0;
 }
 
+/* A Flatpak's own root can be written to, but it goes when the program ends. */
+static gboolean
+would_be_lost (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  struct stat root = { 0 };
+  struct stat target = { 0 };
+
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) && stat ("/", &root) == 0
+         && stat (folder, &target) == 0 && root.st_dev == target.st_dev;
+}
+
 NimExit
 nim_write_worksheet (const char *path, const char *from, const NimSubject *subject, guint32 seed)
 {
@@ -43,6 +56,14 @@ nim_write_worksheet (const char *path, const char *from, const NimSubject *subje
   if (from && is_same_file (path, from))
     {
       nim_complain ("%s", _ ("The worksheet would replace the list that it is made from."));
+      return NIM_EXIT_REFUSED;
+    }
+
+  if (would_be_lost (path))
+    {
+      nim_complain (
+          "%s",
+          _ ("Flatpak hides that folder from Nimsum. Share it with the option --filesystem of flatpak run."));
       return NIM_EXIT_REFUSED;
     }
 
@@ -56,7 +77,6 @@ nim_write_worksheet (const char *path, const char *from, const NimSubject *subje
   if (list && list->n_faults > list->faults->len)
     nim_complain ("%s", _ ("There are more."));
   if (error)
-
     nim_complain ("%s", error->message);
   return saved && list->n_faults == 0 ? NIM_EXIT_OK : NIM_EXIT_REFUSED;
 }

@@ -20,8 +20,8 @@ emit_changed (NimAttempt *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-void
-nim_attempt_present (NimAttempt *attempt, NimTopic topic, NimWalkthrough *walkthrough)
+static void
+present (NimAttempt *attempt, NimTopic topic, NimWalkthrough *walkthrough)
 {
   gboolean ends =
       topic == NIM_TOPIC_RIGHT || topic == NIM_TOPIC_DONE || topic == NIM_TOPIC_GAME_OVER;
@@ -50,7 +50,7 @@ nim_attempt_tell (NimAttempt *attempt, NimTopic topic, NimSpotlight spotlight, c
   va_start (args, format);
   g_string_append_vprintf (nim_walkthrough_beat (walkthrough, 0)->text, format, args);
   va_end (args);
-  nim_attempt_present (attempt, topic, walkthrough);
+  present (attempt, topic, walkthrough);
 }
 
 void
@@ -61,7 +61,7 @@ nim_attempt_present_advice (NimAttempt *attempt, NimTopic topic, NimAdvice *advi
 
   if (preface)
     g_string_prepend (g_string_prepend_c (opening, '\n'), preface);
-  nim_attempt_present (attempt, topic, g_steal_pointer (&advice->walkthrough));
+  present (attempt, topic, g_steal_pointer (&advice->walkthrough));
 }
 
 gboolean

@@ -103,13 +103,15 @@ nim_lesson_read (const char *xml, GArray *faults)
   g_autoptr (NimLesson) lesson = nim_lesson_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
+  /* GMarkup goes on past an error for a stray byte in CDATA, and then sets a second. */
+  g_autofree char *valid = g_utf8_make_valid (xml, -1);
   Reader reader = { { .lesson = lesson, .xml = text }, faults };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);
 
   if (strlen (xml) > NIM_LESSON_MAX_BYTES)
     nim_refuse_limit (&error, _ ("The lesson is larger than the limit of 1 MB."));
-  else if (g_markup_parse_context_parse (context, xml, -1, &error)
+  else if (g_markup_parse_context_parse (context, valid, -1, &error)
            && g_markup_parse_context_end_parse (context, &error) && reader.n_elements == 0)
     nim_refuse (&error, _ ("There is no <lesson> element."));
 

@@ -93,7 +93,6 @@ void nim_attempt_ask (NimAttempt *attempt, NimAsk ask, NimJudge judge);
 gboolean nim_attempt_note_try (NimAttempt *attempt, NimMove move);
 
 /* Feedback. NIM_TOPIC_RIGHT, _DONE and _GAME_OVER also end the task. */
-void nim_attempt_present (NimAttempt *attempt, NimTopic topic, NimWalkthrough *walkthrough);
 void nim_attempt_tell (NimAttempt *attempt, NimTopic topic, NimSpotlight spotlight,
                        const char *format, ...) G_GNUC_PRINTF (4, 5);
 

@@ -116,8 +116,8 @@ nim_layout_row_centre (const NimLayout *layout, guint heap)
   return layout->content.y + (heap + 0.5) * layout->row_height;
 }
 
-NimRect
-nim_layout_size_box (const NimLayout *layout, double y)
+static NimRect
+size_box (const NimLayout *layout, double y)
 {
   double unit = layout->unit;
   double width = layout->gutter - (LETTER_WIDTH + 0.6) * unit;
@@ -145,10 +145,10 @@ label_row (NimLayout *layout, guint heap)
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_LETTER, heap, 0, 0), NIM_INK_DIM, letter,
                        unit, "%s", name.text);
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SIZE, heap, 0, 0), ink,
-                       nim_layout_size_box (layout, y), size_of_sizes (layout), "%s", shown);
+                       size_box (layout, y), size_of_sizes (layout), "%s", shown);
   if (ink == NIM_INK_CHOSEN && layout->row_height > 3.6 * unit)
     nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_OLD_SIZE, heap, 0, 0), NIM_INK_DIM,
-                         nim_layout_size_box (layout, y - 1.25 * unit), 0.85 * unit, "%llu\u00a0→",
+                         size_box (layout, y - 1.25 * unit), 0.85 * unit, "%llu\u00a0→",
                          scene->position->heaps[heap])
         ->bold = FALSE;
   nim_layout_add_hit (layout,

@@ -77,9 +77,6 @@ void nim_layout_place (NimLayout *layout, double content_width, double row_heigh
 
 double nim_layout_row_centre (const NimLayout *layout, guint heap);
 
-/* Where a heap's size is written, for a line centred on @y. */
-NimRect nim_layout_size_box (const NimLayout *layout, double y);
-
 NimShapeName nim_shape_name (NimRole role, guint heap, NimCount cell, NimCount slot);
 
 /* These return the new shape, valid until the next is added. */

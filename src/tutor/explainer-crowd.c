@@ -63,8 +63,8 @@ tell_survey (const NimTelling *telling)
   if (n_safe > 0 && rules->misere)
     nim_walkthrough_say (
         telling->out,
-        _ ("Between them they add at least %u, so a number at most that far below %llu is safe."), others,
-        rules->goal);
+        _ ("Between them they add at least %u, so a number at most that far below %llu is safe."),
+        others, rules->goal);
   if (n_safe == 0)
     nim_walkthrough_say (telling->out, _ ("No number ahead is safe."));
   else

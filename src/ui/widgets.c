@@ -78,6 +78,28 @@ nim_widget_keep_order (gpointer widget)
 }
 
 void
+nim_button_set_label (GtkButton *button, const char *label)
+{
+  if (g_strcmp0 (gtk_button_get_label (button), label) == 0)
+    return;
+
+  gtk_button_set_label (button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+nim_row_set_subtitle (AdwActionRow *row, const char *subtitle)
+{
+  if (g_strcmp0 (adw_action_row_get_subtitle (row), subtitle) == 0)
+    return;
+
+  adw_action_row_set_subtitle (row, subtitle);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  subtitle, -1);
+}
+
+void
 nim_box_empty (GtkBox *box)
 {
   GtkWidget *child = NULL;

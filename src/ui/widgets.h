@@ -21,6 +21,10 @@ void nim_alert (gpointer parent, const char *heading, const char *body);
 /* For notation and what points along the board, which run from left to right in every language. */
 void nim_widget_keep_order (gpointer widget);
 
+/* GTK's own setters do not tell a screen reader, which goes on saying the old words. */
+void nim_button_set_label (GtkButton *button, const char *label);
+void nim_row_set_subtitle (AdwActionRow *row, const char *subtitle);
+
 void nim_box_empty (GtkBox *box);
 
 /* Fills @box with a label of prose for each of @paragraphs. */

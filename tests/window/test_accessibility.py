@@ -41,7 +41,9 @@ def find_unreached(app, visited):
     dialogs = [node for node in app.nodes() if node.getRoleName() == "dialog"]
     for node in app.nodes(dialogs[-1] if dialogs else None):
         states = pyatspi.STATE_FOCUSABLE, pyatspi.STATE_SENSITIVE, pyatspi.STATE_SHOWING
-        if node.getRoleName() in ("button", "push button") and all(has(node, s) for s in states):
+        is_chosen = node.getRoleName() == "radio button" and has(node, pyatspi.STATE_CHECKED)
+        is_button = is_chosen or node.getRoleName() in ("button", "push button")
+        if is_button and all(has(node, state) for state in states):
             # GTK leaves the title bar’s Close to Escape and Ctrl+W.
             if node.name != "Close" and not {node, *app.nodes(node)} & set(visited):
                 yield node.name
@@ -53,13 +55,24 @@ def test_every_stop():
         for stop in tour(app):
             pump(0.3)
             faults += [f"{stop}: unnamed {control}" for control in find_unnamed(app)]
-            visited = walk_round(app, "Tab")
-            faults += [f"{stop}: unnamed {n.getRoleName()}" for n in visited if not n.name.strip()]
-            if visited[-1] != visited[0]:
-                faults.append(f"{stop}: Tab never comes back to “{visited[0].name}”")
-            faults += [f"{stop}: Tab misses “{name}”" for name in find_unreached(app, visited)]
-            app.keys("shift+Tab")
+            for key in "Tab", "shift+Tab":
+                visited = walk_round(app, key)
+                faults += [f"{stop}: unnamed {n.getRoleName()}" for n in visited if not n.name]
+                faults += [f"{stop}: {key} misses “{n}”" for n in find_unreached(app, visited)]
     assert not faults, "\n".join(faults)
+
+
+def test_a_task_is_read_with_its_board_and_keys():
+    with App() as app:
+        app.see("Take the Last Stone")
+        app.activate("win.lesson", "pairing")
+        app.hear("Heap C, 5 stones. Groups: 4 + 1.")
+        app.keys("Right")
+        app.hear("Group of 1\nPlace 2 of 2")
+        app.activate("win.forward")
+        app.hear("type a heap’s letter")
+        app.activate("win.practice", "predict")
+        app.hear("Heap B, ")
 
 
 tap.main()

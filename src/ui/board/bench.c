@@ -115,7 +115,8 @@ set_number (NimBench *self, guint heap, gint64 number)
   memcpy (heaps, self->position->heaps, self->position->n_heaps * sizeof *heaps);
   heaps[heap] =
       goal > 0 ? goal - MIN ((NimCount) MAX (number, 0), goal) : (NimCount) MAX (number, 0);
-  if (edit (self, heaps, self->position->n_heaps))
+  /* The screen reader tells of the heap with the focus by itself. */
+  if (edit (self, heaps, self->position->n_heaps) && !nim_widget_holds_focus (self->board))
     {
       g_autofree char *text = nim_phrase_heap (self->position, heap);
       nim_widget_announce (self, text);
@@ -179,7 +180,10 @@ drop_heap (NimBench *self)
   if (self->position->n_heaps == 1)
     show_status (self, _ ("A board needs at least one heap."));
   else if (edit (self, heaps, self->position->n_heaps - 1))
-    go_to_heap (self, gone);
+    {
+      go_to_heap (self, gone);
+      nim_bench_read_out (self);
+    }
 }
 
 static void

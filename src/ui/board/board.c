@@ -1,5 +1,6 @@
 #include "board.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "blend.h"
@@ -95,9 +96,16 @@ update_rows (NimBoard *self)
 
   for (guint i = 0; i < NIM_BOARD_MAX_HEAPS; i++)
     {
-      gtk_widget_set_visible (self->rows[i], i < n_heaps);
       if (i >= n_heaps)
-        continue;
+        {
+          g_clear_pointer (&self->rows[i], gtk_widget_unparent);
+          continue;
+        }
+      if (!self->rows[i])
+        {
+          self->rows[i] = g_object_new (NIM_TYPE_HEAP_ROW, NULL);
+          gtk_widget_set_parent (self->rows[i], GTK_WIDGET (self));
+        }
 
       g_autofree char *name = nim_scene_name_heap (&self->scene, i);
       g_autofree char *description = nim_scene_describe_heap (&self->scene, i);
@@ -190,6 +198,16 @@ nim_board_get_cursor (NimBoard *self)
 {
   g_autoptr (GPtrArray) groups = list_groups (self);
   return groups->len > 0 ? groups->pdata[MIN ((guint) self->cursor, groups->len - 1)] : NULL;
+}
+
+char *
+nim_board_describe_cursor_place (NimBoard *self)
+{
+  g_autoptr (GPtrArray) groups = list_groups (self);
+
+  /* Translators: where the keyboard's cursor is, among the groups of a heap. */
+  return g_strdup_printf (_ ("Place %u of %u"), MIN ((guint) self->cursor + 1, groups->len),
+                          groups->len);
 }
 
 void
@@ -300,7 +318,7 @@ static gboolean
 nim_board_grab_focus (GtkWidget *widget)
 {
   NimBoard *self = NIM_BOARD (widget);
-  return gtk_widget_grab_focus (self->rows[self->heap]);
+  return self->rows[self->heap] && gtk_widget_grab_focus (self->rows[self->heap]);
 }
 
 /* One Tab stop: the arrow keys go from heap to heap. */
@@ -403,7 +421,8 @@ nim_board_class_init (NimBoardClass *klass)
   widget_class->focus = nim_board_focus;
   widget_class->grab_focus = nim_board_grab_focus;
   widget_class->set_focus_child = nim_board_set_focus_child;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+  /* Not a list: Orca would go on giving the number of heaps that it counted first. */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   clicked_signal = nim_signal_new (klass, "clicked", G_TYPE_POINTER);
 }
@@ -414,12 +433,6 @@ nim_board_init (NimBoard *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  for (guint i = 0; i < NIM_BOARD_MAX_HEAPS; i++)
-    {
-      self->rows[i] = g_object_new (NIM_TYPE_HEAP_ROW, "visible", FALSE, NULL);
-      gtk_widget_set_parent (self->rows[i], widget);
-    }
 
   /* Columns, strips and formulas keep their order in every language. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);

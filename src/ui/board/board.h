@@ -25,5 +25,6 @@ void nim_board_focus_heap (NimBoard *self, guint heap);
 /* The keyboard's cursor among the groups of that heap, for tasks that pick groups. */
 void nim_board_set_has_cursor (NimBoard *self, gboolean has_cursor);
 const NimHit *nim_board_get_cursor (NimBoard *self);
+char *nim_board_describe_cursor_place (NimBoard *self);
 void nim_board_step_cursor (NimBoard *self, int steps);
 gboolean nim_board_seek_cursor (NimBoard *self, NimCount size);

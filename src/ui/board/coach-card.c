@@ -64,7 +64,7 @@ ask_about_mistake (NimCoachCard *self)
       g_strdup_printf (_ ("Lesson: %s"), nim_course_lookup (info->lesson)->title);
 
   gtk_label_set_text (self->question, _ (info->question));
-  gtk_button_set_label (self->lesson, label);
+  nim_button_set_label (self->lesson, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->lesson), "s", info->lesson);
   offer (self, GTK_WIDGET (self->lesson), g_strcmp0 (info->lesson, self->open_lesson) != 0, TRUE);
 }

@@ -58,7 +58,7 @@ label_buttons (NimTable *self)
                                           : position->rules.reach > 1 ? _ ("Make Move")
                                                                       : _ ("Take"));
 
-  gtk_button_set_label (self->take, take);
+  nim_button_set_label (self->take, take);
   /* − and + would mean the opposite of what they do in the other games. */
   gtk_button_set_icon_name (GTK_BUTTON (self->fewer), nim_table_steps_heap (self)
                                                           ? "pan-start-symbolic"
@@ -108,7 +108,7 @@ nim_table_refresh_bar (NimTable *self)
   nim_widget_set_class (self->status, "error", self->refusal != NULL);
   label_buttons (self);
   if (resumes)
-    gtk_button_set_label (self->resume, resume_label (self));
+    nim_button_set_label (self->resume, resume_label (self));
 
   /* The focus must not be left on a button that is about to go. */
   if (had_focus && (!answering || self->setup.projected) && !resumes

@@ -190,6 +190,7 @@ resume (NimTable *self)
                                  && self->setup.mode != NIM_TABLE_PICKING
                              ? self->answer_bar
                              : GTK_WIDGET (self->board));
+  nim_table_read_out (self);
 }
 
 static void
@@ -232,10 +233,12 @@ announce_cursor (NimTable *self)
   if (!hit)
     return;
 
-  g_autofree char *text = g_strdup_printf (self->setup.workings.marks[hit->heap] & hit->amount
-                                               ? _ ("Group of %llu, marked")
-                                               : _ ("Group of %llu"),
-                                           hit->amount);
+  g_autofree char *group = g_strdup_printf (self->setup.workings.marks[hit->heap] & hit->amount
+                                                ? _ ("Group of %llu, marked")
+                                                : _ ("Group of %llu"),
+                                            hit->amount);
+  g_autofree char *place = nim_board_describe_cursor_place (self->board);
+  g_autofree char *text = g_strjoin ("\n", group, place, NULL);
   nim_widget_announce (self, text);
 }
 
@@ -332,6 +335,22 @@ has_command_modifier (GdkModifierType modifiers)
   return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0;
 }
 
+const char *
+nim_table_describe_keys (NimTable *self)
+{
+  const NimPosition *start = nim_match_get_start (self->match);
+
+  if (self->setup.mode == NIM_TABLE_PICKING)
+    return _ ("On the keyboard, go to a group with the arrow keys, then press Enter.");
+  if (self->setup.mode != NIM_TABLE_MOVING)
+    return NULL;
+  if (start->rules.goal > 0)
+    return _ ("On the keyboard, type that number, then Enter.");
+  return start->rules.lockstep || start->n_heaps == 1
+             ? _ ("On the keyboard, type how many stones, then Enter.")
+             : _ ("On the keyboard, type a heap’s letter, then how many stones, then Enter.");
+}
+
 gboolean
 nim_table_type (NimTable *self, guint keyval, GdkModifierType modifiers)
 {
@@ -396,6 +415,9 @@ activate (NimTable *self)
     {
       nim_board_step_cursor (self->board, 0);
       pick (self, cursor);
+      /* A join shifts the groups under the cursor. */
+      if (self->setup.mode == NIM_TABLE_PICKING && !self->setup.shows_answer_bar)
+        announce_cursor (self);
     }
 }
 

@@ -5,7 +5,7 @@
 
 struct _NimTable
 {
-  GtkWidget parent_instance;
+  GtkBox parent_instance;
 
   NimCoach *coach;
   NimMatch *match;

@@ -12,7 +12,7 @@
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (NimTable, nim_table, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NimTable, nim_table, GTK_TYPE_BOX)
 
 gboolean
 nim_table_takes_moves (NimTable *self)
@@ -220,7 +220,11 @@ announce_move (NimTable *self, guint index)
       NimAction action = nim_move_action (move, heap);
       g_autofree char *size = nim_phrase_heap (position, heap);
 
-      if (position->rules.lockstep || action.take + action.add > 0)
+      /* The screen reader tells of the heap with the focus by itself. */
+      gboolean has_focus =
+          nim_widget_holds_focus (self->board) && heap == nim_board_get_heap (self->board);
+
+      if ((position->rules.lockstep || action.take + action.add > 0) && !has_focus)
         g_string_append_printf (text, "\n%s", size);
     }
   g_string_append_printf (text, "\n%s", turn);
@@ -230,14 +234,20 @@ announce_move (NimTable *self, guint index)
     nim_widget_announce (self, text->str);
 }
 
+char *
+nim_table_describe (NimTable *self)
+{
+  g_autofree char *board = nim_scene_describe (nim_board_get_scene (self->board));
+  return g_strchomp (g_strjoin ("\n", board, gtk_label_get_text (self->rules), NULL));
+}
+
 void
 nim_table_read_out (NimTable *self)
 {
-  g_autofree char *board = nim_scene_describe (nim_board_get_scene (self->board));
-  g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), board,
-                                     gtk_label_get_text (self->rules), NULL);
+  g_autofree char *board = nim_table_describe (self);
+  g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), board, NULL);
 
-  nim_widget_announce (self, g_strchomp (text));
+  nim_widget_announce (self, text);
 }
 
 static void
@@ -264,8 +274,10 @@ nim_table_set_view (NimTable *self, NimView view)
 void
 nim_table_offer_view (NimTable *self, NimView view)
 {
-  if (is_offered (self, view))
-    nim_table_set_view (self, view);
+  if (!is_offered (self, view))
+    return;
+  nim_table_set_view (self, view);
+  nim_table_read_out (self);
 }
 
 void
@@ -327,11 +339,8 @@ static void
 nim_table_dispose (GObject *object)
 {
   NimTable *self = NIM_TABLE (object);
-  GtkWidget *child = NULL;
 
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_TABLE);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))))
-    gtk_widget_unparent (child);
   g_clear_handle_id (&self->spinner_timer, g_source_remove);
   g_clear_object (&self->coach);
   g_clear_pointer (&self->refusal, g_free);

@@ -34,7 +34,7 @@ typedef struct
 } NimTableSetup;
 
 #define NIM_TYPE_TABLE (nim_table_get_type ())
-G_DECLARE_FINAL_TYPE (NimTable, nim_table, NIM, TABLE, GtkWidget)
+G_DECLARE_FINAL_TYPE (NimTable, nim_table, NIM, TABLE, GtkBox)
 
 /* Each is set once. */
 void nim_table_set_coach (NimTable *self, NimCoach *coach);
@@ -57,3 +57,9 @@ gboolean nim_table_type (NimTable *self, guint keyval, GdkModifierType modifiers
 gboolean nim_table_has_choice (NimTable *self);
 
 void nim_table_read_out (NimTable *self);
+
+/* The board and its rules, in words. */
+char *nim_table_describe (NimTable *self);
+
+/* How to act on the board by keyboard, or NULL if it is only to be looked at. */
+const char *nim_table_describe_keys (NimTable *self);

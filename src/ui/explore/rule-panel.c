@@ -47,7 +47,7 @@ G_DEFINE_FINAL_TYPE (NimRulePanel, nim_rule_panel, GTK_TYPE_BOX)
 static void
 show_working (NimRulePanel *self)
 {
-  gtk_button_set_label (self->test, self->pending ? _ ("Cancel") : _ ("Test Rule"));
+  nim_button_set_label (self->test, self->pending ? _ ("Cancel") : _ ("Test Rule"));
   nim_widget_set_class (self->test, "suggested-action", !self->pending);
   gtk_widget_set_visible (self->spinner, self->pending != NULL);
 }

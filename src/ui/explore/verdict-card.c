@@ -68,6 +68,7 @@ advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
   show_words (self, nim_phrase_verdict (advice->verdict),
               nim_position_is_over (self->position) ? nim_phrase_finish (self->position) : grounds,
               advice->winning_moves->len);
+  nim_widget_announce (self, gtk_label_get_text (self->verdict));
 }
 
 static void

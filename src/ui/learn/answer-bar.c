@@ -99,10 +99,10 @@ nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
     add_toggle (self, group, input == NIM_INPUT_DIGITS);
 
   gtk_spin_button_set_value (self->number, 0);
-  gtk_button_set_label (self->yes, marks     ? _ ("W: Wins")
+  nim_button_set_label (self->yes, marks     ? _ ("W: Wins")
                                    : starter ? _ ("I Start")
                                              : _ ("First Player"));
-  gtk_button_set_label (self->no, marks     ? _ ("L: Loses")
+  nim_button_set_label (self->no, marks     ? _ ("L: Loses")
                                   : starter ? _ ("Computer Starts")
                                             : _ ("Second Player"));
 
@@ -111,7 +111,7 @@ nim_answer_bar_reset (NimAnswerBar *self, NimCount size)
   gtk_widget_set_visible (GTK_WIDGET (self->yes), either_or);
   gtk_widget_set_visible (GTK_WIDGET (self->no), either_or);
   gtk_widget_set_visible (GTK_WIDGET (self->check), !either_or);
-  gtk_button_set_label (self->check, input == NIM_INPUT_READY ? _ ("Let the Computer Start")
+  nim_button_set_label (self->check, input == NIM_INPUT_READY ? _ ("Let the Computer Start")
                                      : input == NIM_INPUT_CONTINUE
                                          ? _ ("Show the Move")
                                          /* Translators: a verb; checks the learner's answer. */

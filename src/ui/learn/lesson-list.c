@@ -100,7 +100,7 @@ nim_lesson_list_refresh (NimLessonList *self, NimLearner *learner)
       g_autofree char *subtitle =
           g_strjoin ("\n", lesson->summary, n_done > 0 ? count : NULL, NULL);
 
-      adw_action_row_set_subtitle (self->rows->pdata[i], subtitle);
+      nim_row_set_subtitle (self->rows->pdata[i], subtitle);
       adw_bin_set_child (g_object_get_data (self->rows->pdata[i], "badge"),
                          make_badge (i + 1, n_done == n_steps, i == next));
     }
@@ -109,7 +109,7 @@ nim_lesson_list_refresh (NimLessonList *self, NimLearner *learner)
   g_autofree char *label = coming ? g_strdup_printf (_ ("Next: %s"), coming->title)
                                   : g_strdup (_ ("All Done. Keep Practising"));
 
-  gtk_button_set_label (self->next_button, label);
+  nim_button_set_label (self->next_button, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_button), "s",
                                     coming ? coming->id : "mixed");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button),

@@ -17,6 +17,7 @@ struct _NimTaskView
   const NimTask *task;
   NimInput shown_input;
   gboolean in_lesson;
+  const char *told_keys;
 
   GtkScrolledWindow *scroller;
   AdwBin *header;
@@ -214,22 +215,42 @@ task_solved (NimTaskView *self)
     nim_widget_announce (self, gtk_label_get_text (self->after));
 }
 
+/* Only when they differ from the task before, since the screen does not show them. */
+static void
+tell_keys (NimTaskView *self, GString *text)
+{
+  const char *keys = nim_table_describe_keys (self->table);
+
+  if (!keys || keys == self->told_keys || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  g_string_append_printf (text, "\n%s", keys);
+  if (!self->told_keys)
+    g_string_append_printf (text, "\n%s",
+                            _ ("Ctrl+R reads out the board, and Ctrl+H gives a hint."));
+  self->told_keys = keys;
+}
+
 char *
 nim_task_view_dup_text (NimTaskView *self)
 {
-  GString *text = g_string_new (gtk_label_get_text (self->prompt));
+  GString *text = g_string_new_take (nim_table_describe (self->table));
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->options));
 
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->options)); button;
+  g_string_append_printf (text, "\n%s", gtk_label_get_text (self->prompt));
+  /* A lone button, such as "There are no more", would sound like the answer. */
+  for (GtkWidget *button = first; button && gtk_widget_get_next_sibling (first);
        button = gtk_widget_get_next_sibling (button))
     g_string_append_printf (
         text, "\n%s", gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)))));
+  tell_keys (self, text);
   return g_string_free_and_steal (text);
 }
 
 void
 nim_task_view_set_next_label (NimTaskView *self, const char *label)
 {
-  gtk_button_set_label (self->forward, label);
+  nim_button_set_label (self->forward, label);
 }
 
 void
@@ -255,7 +276,7 @@ nim_task_view_get_attempt (NimTaskView *self)
 static void
 coach_changed (NimTaskView *self)
 {
-  gtk_button_set_label (self->hint, nim_coach_hint_label (self->coach));
+  nim_button_set_label (self->hint, nim_coach_hint_label (self->coach));
   if (nim_attempt_is_solved (self->attempt))
     nim_widget_reveal (GTK_WIDGET (self->card),
                        offers_another_go (self) ? self->again : GTK_WIDGET (self->after));

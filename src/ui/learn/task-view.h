@@ -23,7 +23,7 @@ void nim_task_view_set_next_label (NimTaskView *self, const char *label);
 /* A lesson's view has a Back button, and offers another go at a challenge that needed help. */
 void nim_task_view_set_lesson (NimTaskView *self, const NimLesson *lesson);
 
-/* For a screen reader: the prompt and its options. */
+/* For a screen reader: the board, the prompt, its options, and any keys that are new. */
 char *nim_task_view_dup_text (NimTaskView *self);
 
 NimTable *nim_task_view_get_table (NimTaskView *self);

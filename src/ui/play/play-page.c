@@ -46,30 +46,18 @@ static void
 explain_moving (NimPlayPage *self)
 {
   const NimRules *rules = &nim_match_get_start (self->match)->rules;
-  const char *lines[5] = { 0 };
+  const char *lines[5] = { NULL, nim_table_describe_keys (self->table) };
   guint count = 2;
 
   if (rules->goal > 0)
-    {
-      lines[0] =
-          _ ("Click the number to count up to. Click it again, or press Say, to make the move.");
-      lines[1] = _ ("On the keyboard, type that number, then Enter.");
-    }
+    lines[0] =
+        _ ("Click the number to count up to. Click it again, or press Say, to make the move.");
   else if (rules->lockstep)
-    {
-      lines[0] = _ (
-          "Click a stone to cut every heap just after it. Click again, or press Take, to make the move.");
-      lines[1] = _ ("On the keyboard, type how many stones, then Enter.");
-    }
+    lines[0] = _ (
+        "Click a stone to cut every heap just after it. Click again, or press Take, to make the move.");
   else
-    {
-      lines[0] = _ (
-          "Click a stone to choose it and every stone after it. Click it again, or press the button under the board, to make the move.");
-      lines[1] =
-          nim_match_get_start (self->match)->n_heaps == 1
-              ? _ ("On the keyboard, type how many stones, then Enter.")
-              : _ ("On the keyboard, type a heap’s letter, then how many stones, then Enter.");
-    }
+    lines[0] = _ (
+        "Click a stone to choose it and every stone after it. Click it again, or press the button under the board, to make the move.");
   if (rules->reach > 1)
     lines[count++] =
         _ ("To change more than one heap, choose in each of them before you make the move.");
@@ -89,7 +77,7 @@ refresh (NimPlayPage *self)
 
   gtk_label_set_text (self->winner, winner);
   gtk_label_set_text (self->last_stone, over ? last_stone : "");
-  gtk_button_set_label (self->hint, nim_coach_hint_label (self->coach));
+  nim_button_set_label (self->hint, nim_coach_hint_label (self->coach));
   gtk_widget_set_visible (self->ending, over);
   gtk_widget_set_visible (GTK_WIDGET (self->coaching), !over);
   gtk_widget_set_sensitive (
@@ -269,6 +257,7 @@ nim_play_page_init (NimPlayPage *self)
   nim_connect (self->coach, "slipped", slipped, self);
   nim_connect (self->aids, "toggled", aids_toggled, self);
   nim_connect (self->match, "rewound", rewound, self);
+  g_signal_connect_after (self->table, "map", G_CALLBACK (nim_table_read_out), NULL);
   explain_moving (self);
   refresh (self);
 }

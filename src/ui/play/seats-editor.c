@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "signals.h"
+#include "widgets.h"
 
 struct _NimSeatsEditor
 {
@@ -64,7 +65,7 @@ fill (NimSeatsEditor *self)
   adw_toggle_group_set_active (self->opponent, n_people == self->players ? 1 : 0);
   adw_toggle_group_set_active (self->starter, nim_seat_is_computer (self->seats, 0) ? 1 : 0);
   adw_combo_row_set_selected (self->level, self->seats.level);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->level), _ (habits[self->seats.level]));
+  nim_row_set_subtitle (ADW_ACTION_ROW (self->level), _ (habits[self->seats.level]));
   adw_expander_row_set_subtitle (self->crowd, people);
   for (guint seat = 0; seat < NIM_MAX_PLAYERS && crowd; seat++)
     {

@@ -85,7 +85,7 @@ nim_skill_list_refresh (NimSkillList *self, const NimMastery *mastery)
           record->due_day == 0 ? name_lesson (nim_skill_info (i)->lesson) : NULL;
       g_autofree char *subtitle = g_strjoin (" · ", nim_skill_describe (record), lesson, NULL);
 
-      adw_action_row_set_subtitle (self->skill_rows[i], subtitle);
+      nim_row_set_subtitle (self->skill_rows[i], subtitle);
       gtk_progress_bar_set_fraction (self->bars[i], nim_skill_fraction (record));
       nim_widget_set_class (self->bars[i], "mastered", nim_skill_is_mastered (record));
     }
