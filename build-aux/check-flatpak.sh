@@ -50,10 +50,22 @@ be_builder() {
   follow "Fill the stick"
 }
 
+# One that is written inside the sandbox would be lost, and has to be refused.
+write_worksheet() (
+  cd
+  XDG_RUNTIME_DIR=$(mktemp -d)
+  export XDG_RUNTIME_DIR
+  rm -f sheet.pdf
+  { flatpak run "$id" --worksheet sheet.pdf 2>&1 || true; } | grep -e --filesystem
+  flatpak run --filesystem="$PWD" "$id" --worksheet sheet.pdf
+  [ -s sheet.pdf ]
+)
+
 be_pupil() {
   export FLATPAK_USER_DIR=$HOME/.local/share/flatpak
   follow "Install from the stick"
   use_app
+  write_worksheet
 }
 
 # as USER [BWRAP OPTIONS]: runs be_USER with neither the network nor an administrator's rights.

@@ -95,7 +95,8 @@ def test_spoilt_catalogues_are_caught():
 
 def test_arabic_has_six_plural_forms():
     arabic = Language("ar").translations
-    assert [arabic.plural(n) for n in (0, 1, 2, 3, 10, 11, 99, 100, 103)] == [0, 1, 2, 3, 3, 4, 4, 5, 3]
+    forms = {0: 0, 1: 1, 2: 2, 3: 3, 10: 3, 11: 4, 99: 4, 100: 5, 103: 3}
+    assert {n: arabic.plural(n) for n in forms} == forms
 
 
 def worksheet_text(language):

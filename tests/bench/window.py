@@ -18,7 +18,8 @@ missed = False
 def report(what, ratio, bound, detail):
     global missed
     missed |= ratio > bound
-    print(f"{what:62} {ratio:8.2f}×  ≤ {bound}{'  MISSED' * (ratio > bound)}\n  {detail}", flush=True)
+    print(f"{what:62} {ratio:8.2f}×  ≤ {bound}{'  MISSED' * (ratio > bound)}")
+    print(f"  {detail}", flush=True)
 
 
 @contextlib.contextmanager
@@ -41,15 +42,16 @@ def status(process, field):
 
 
 def bench_start():
-    seconds = {NIMSUM: [], EMPTY: []}
+    times = {NIMSUM: [], EMPTY: []}
     peaks = {NIMSUM: [], EMPTY: []}
     for program in [NIMSUM, EMPTY] * ROUNDS:
         with opened(program) as (process, taken):
             time.sleep(0.5)
-            seconds[program].append(1000 * taken)
+            times[program].append(1000 * taken)
             peaks[program].append(status(process, "VmHWM")[0] / 1024)
 
-    for what, figures, unit in ("Time to the first lesson", seconds, "ms"), ("Peak memory", peaks, "MB"):
+    rows = ("Time to the first lesson", times, "ms"), ("Peak memory", peaks, "MB")
+    for what, figures, unit in rows:
         ours, empty = min(figures[NIMSUM]), min(figures[EMPTY])
         detail = f"{ours:.0f} {unit} against {empty:.0f} {unit}"
         report(f"{what}, against an empty window", ours / empty, 1.5, detail)
