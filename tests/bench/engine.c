@@ -12,7 +12,7 @@
 #include "search.h"
 #include "support.h"
 
-#define ROUNDS 7
+#define ROUNDS 21
 #define LEAST_SECONDS 0.03
 
 typedef void (*Job) (const char *text);
@@ -25,22 +25,33 @@ cpu_seconds (void)
   return (double) clock () / CLOCKS_PER_SEC;
 }
 
-/* The best of several rounds, since noise only ever adds. */
 static double
 time_job (Job job, const char *text)
 {
-  double best = G_MAXDOUBLE;
+  double start = cpu_seconds ();
+  guint runs = 0;
+
+  for (; cpu_seconds () - start < LEAST_SECONDS; runs++)
+    job (text);
+  return (cpu_seconds () - start) / runs;
+}
+
+static int
+compare_ratios (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* The middle one of several pairs taken in turn, since a machine's speed drifts. */
+static double
+time_ratio (Job job, const char *text, const char *yardstick)
+{
+  double ratios[ROUNDS];
 
   for (guint round = 0; round < ROUNDS; round++)
-    {
-      double start = cpu_seconds ();
-      guint runs = 0;
-
-      for (; cpu_seconds () - start < LEAST_SECONDS; runs++)
-        job (text);
-      best = MIN (best, (cpu_seconds () - start) / runs);
-    }
-  return best;
+    ratios[round] = time_job (job, text) / time_job (job, yardstick);
+  qsort (ratios, ROUNDS, sizeof *ratios, compare_ratios);
+  return ratios[ROUNDS / 2];
 }
 
 static void
@@ -105,7 +116,7 @@ bench_sizes (void)
       for (guint heap = 0; heap < 9999; heap++)
         g_string_prepend (many, "1005 ");
       g_string_prepend_len (few, many->str, 999 * (gssize) strlen ("1005 "));
-      report (what, time_job (analyze, many->str) / time_job (analyze, few->str), TRUE, 12);
+      report (what, time_ratio (analyze, many->str, few->str), TRUE, 12);
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
@@ -115,7 +126,7 @@ bench_sizes (void)
       g_autofree char *what =
           g_strdup_printf ("A heap of 10^15 against 1,000, beside 6 3 %s", rules[i]);
 
-      report (what, time_job (analyze, huge) / time_job (analyze, small), TRUE, 2);
+      report (what, time_ratio (analyze, huge, small), TRUE, 2);
     }
 }
 
@@ -146,8 +157,7 @@ bench_lines (void)
   g_autofree char *few = make_list (500);
   g_autofree char *many = make_list (5000);
 
-  report ("A list of 5,000 lines against 500",
-          time_job (analyze_list, many) / time_job (analyze_list, few), TRUE, 12);
+  report ("A list of 5,000 lines against 500", time_ratio (analyze_list, many, few), TRUE, 12);
 }
 
 static void
@@ -184,8 +194,8 @@ bench_claim (void)
 {
   double million = time_job (claim, "99 99 99");
 
-  report ("A claim on a million positions against 100,000", million / time_job (claim, "99 99 9"),
-          TRUE, 12);
+  report ("A claim on a million positions against 100,000",
+          time_ratio (claim, "99 99 99", "99 99 9"), TRUE, 12);
   printf ("  a million positions in %.2f s\n", million);
 }
 

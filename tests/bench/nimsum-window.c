@@ -1,6 +1,7 @@
 /* The real window, driven from inside. With no argument it only opens. */
 
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 
 #include "frames.h"
@@ -56,8 +57,11 @@ time_frames (const char *text)
 static void
 change_views (gpointer data)
 {
-  time_frames ("3 4 5");
-  time_frames ("255 255 255 255 255 255 255 255 255 255 255 255");
+  for (guint round = 0; round < 3; round++)
+    {
+      time_frames ("3 4 5");
+      time_frames ("255 255 255 255 255 255 255 255 255 255 255 255");
+    }
   gtk_window_destroy (GTK_WINDOW (window ()));
 }
 
@@ -100,18 +104,27 @@ play_game (GRand *dice)
 }
 
 static void
+print_resident_pages (void)
+{
+  g_autofree char *pages = NULL;
+
+  /* The allocator may or may not be holding on to a freed frame, which is 3 MB. */
+  run_for (1000);
+  malloc_trim (0);
+  g_assert_true (g_file_get_contents ("/proc/self/statm", &pages, NULL, NULL));
+  printf ("%ld\n", strtol (strchr (pages, ' '), NULL, 10));
+}
+
+static void
 play_games (gpointer data)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (1901);
 
   for (guint n_played = 1; n_played <= 1000; n_played++)
     {
-      g_autofree char *pages = NULL;
-
       play_game (dice);
-      if ((n_played == 100 || n_played == 1000)
-          && g_file_get_contents ("/proc/self/statm", &pages, NULL, NULL))
-        printf ("%ld\n", strtol (strchr (pages, ' '), NULL, 10));
+      if (n_played == 100 || n_played == 1000)
+        print_resident_pages ();
     }
   gtk_window_destroy (GTK_WINDOW (window ()));
 }

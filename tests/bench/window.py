@@ -8,18 +8,25 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
-ROUNDS = 15
+ROUNDS = 21
 IDLE_SECONDS = 5
 NIMSUM, EMPTY = (f"{sys.argv[1]}/bench-{name}-window" for name in ("nimsum", "empty"))
 missed = False
 
 
-def report(what, ratio, bound, detail):
+def report(what, met, figure):
     global missed
-    missed |= ratio > bound
-    print(f"{what:62} {ratio:8.2f}×  ≤ {bound}{'  MISSED' * (ratio > bound)}")
-    print(f"  {detail}", flush=True)
+    missed |= not met
+    print(f"{what:62} {figure}{'' if met else '  MISSED'}", flush=True)
+
+
+def compare(what, figures, yardsticks, unit, bound):
+    """By the middle ratio of pairs taken in turn, since a machine's speed drifts."""
+    ratio = median(figure / yardstick for figure, yardstick in zip(figures, yardsticks))
+    report(what, ratio <= bound, f"{ratio:8.2f}×  ≤ {bound}")
+    print(f"  {median(figures):.1f} {unit} against {median(yardsticks):.1f} {unit}")
 
 
 @contextlib.contextmanager
@@ -50,11 +57,8 @@ def bench_start():
             times[program].append(1000 * taken)
             peaks[program].append(status(process, "VmHWM")[0] / 1024)
 
-    rows = ("Time to the first lesson", times, "ms"), ("Peak memory", peaks, "MB")
-    for what, figures, unit in rows:
-        ours, empty = min(figures[NIMSUM]), min(figures[EMPTY])
-        detail = f"{ours:.0f} {unit} against {empty:.0f} {unit}"
-        report(f"{what}, against an empty window", ours / empty, 1.5, detail)
+    compare("Time to the first lesson, against an empty window", *times.values(), "ms", 1.5)
+    compare("Peak memory, against an empty window", *peaks.values(), "MB", 1.5)
 
 
 def bench_idle():
@@ -64,7 +68,7 @@ def bench_idle():
         before = sum(status(process, "ctxt_switches"))
         time.sleep(IDLE_SECONDS)
         wakings = sum(status(process, "ctxt_switches")) - before
-    report("Wakings when idle", abs(wakings), 0, f"of any thread, in {IDLE_SECONDS} s")
+    report(f"Wakings of any thread in {IDLE_SECONDS} idle seconds", wakings == 0, f"{wakings:8}")
 
 
 def measure(job):
@@ -74,10 +78,9 @@ def measure(job):
 
 bench_start()
 bench_idle()
-small, large = measure("views")
-detail = f"{1000 * large:.1f} ms against {1000 * small:.1f} ms"
-report("A frame of 12 heaps of 255 changing view, against 3 4 5", large / small, 4, detail)
+frames = [1000 * seconds for seconds in measure("views")]
+small, large = frames[::2], frames[1::2]
+compare("A frame of 12 heaps of 255 changing view, against 3 4 5", large, small, "ms", 4)
 early, late = (pages * os.sysconf("SC_PAGE_SIZE") / 2**20 for pages in measure("games"))
-detail = f"{late:.1f} MB against {early:.1f} MB"
-report("Memory after 1,000 games, against after 100", late / early, 1.05, detail)
+compare("Memory after 1,000 games, against after 100", [late], [early], "MB", 1.05)
 sys.exit(missed)
