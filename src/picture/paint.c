@@ -273,7 +273,8 @@ paint_text (const Painter *painter, const NimShape *shape)
   gboolean dim = shape->ink == NIM_INK_DIM && !painter->palette->high_contrast;
 
   use (painter->cr, tint (painter, shape, dim ? 0.7 : 1), shape->opacity);
-  cairo_move_to (painter->cr, nim_rect_centre_x (box) - extents.x - extents.width / 2.0,
+  /* On whole pixels, or cairo would keep a copy of each glyph for every fraction of one. */
+  cairo_move_to (painter->cr, round (nim_rect_centre_x (box) - extents.x - extents.width / 2.0),
                  round (nim_rect_centre_y (box) - extents.height / 2.0));
   if (painter->palette->on_paper)
     nim_print_text (painter->cr, painter->text, NULL);
