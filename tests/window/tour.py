@@ -9,7 +9,7 @@ def tour(app, pattern=re.escape):
     """Yields the name of each stop while the window shows it."""
 
     def reach(english):
-        app.wait(lambda: bool(app.find(pattern(english))), f"“{english}”")
+        app.await_widget(pattern(english), "")
 
     def close(english):
         def closed():
@@ -79,7 +79,7 @@ def tour(app, pattern=re.escape):
 
     yield from dialog("Name of a New Learner", "win.learners")
     yield from dialog("21 and Remainders", "win.classroom")
-    yield from dialog("Your Own Title", "win.worksheet", "")
+    yield from dialog("Save PDF…", "win.worksheet", "")
     yield from dialog("Save PDF…", "win.lesson-notes", "pairing")
     yield from dialog("Making a Move", "win.shortcuts")
     yield from dialog("The Nimsum Project", "app.about")

@@ -108,6 +108,12 @@ made (GObject *source, GAsyncResult *result, gpointer data)
   gtk_widget_set_sensitive (self->buttons, printout != NULL);
   gtk_widget_queue_draw (self->sheet);
   turn_to (self, 0);
+
+  /* Notes have no options, so until now only the dialog itself could take the focus. */
+  GtkRoot *root = gtk_widget_get_root (self->buttons);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  if (focus && gtk_widget_is_ancestor (self->buttons, focus))
+    gtk_widget_child_focus (self->buttons, GTK_DIR_TAB_BACKWARD);
 }
 
 static void
