@@ -15,6 +15,7 @@ from typing import Any
 
 import pyatspi
 from driver import PATIENCE, App, pump
+from first_step import finish_first_step
 
 FIRST_STEP = "Take the Last Stone"
 
@@ -38,15 +39,7 @@ class Sandboxed(App):
 def check_lesson_and_restart(start: type[App]) -> None:
     with tempfile.TemporaryDirectory() as config:
         with start(config=config) as app:
-            app.see(FIRST_STEP)
-            app.keys("3", "Return")
-            app.click("Next")
-            app.see("2 of 2")
-            app.keys("b", "1", "Return")
-            app.hear("The computer took")
-            app.keys("Left", "Return")
-            app.click("Next")
-            app.see("Step 2 of")
+            finish_first_step(app)
             app.keys("alt+3")
             app.see("Find the Nim-Sum")
         print("ok: a lesson can be played")

@@ -11,6 +11,7 @@ from pathlib import Path
 import pyatspi
 import tap
 from driver import App
+from first_step import finish_first_step
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -28,18 +29,6 @@ def store(config, text):
 def stored(config, key):
     path = progress_file(config)
     return path.exists() and json.loads(path.read_text())["entries"].get(key, {}).get("value")
-
-
-def finish_first_step(app):
-    app.see("Take the Last Stone")
-    app.keys("3", "Return")
-    app.click("Next")
-    app.see("2 of 2")
-    app.keys("b", "1", "Return")
-    app.hear("The computer took")
-    app.keys("Left", "Return")
-    app.click("Next")
-    app.see("Step 2 of")
 
 
 def test_mistake_is_named_reviewed_and_tried_again():
