@@ -64,6 +64,7 @@ def find_gtk_outside_ui(tree):
 def find_trespassers(tree):
     """The files that reach into a game's folder from outside it, by a header or by its table."""
     games = {path.split("/")[2] for path in tree if re.match(r"src/games/\w+/", path)}
+    games.discard("common")
     return [
         path
         for path, text in tree.items()

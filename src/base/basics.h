@@ -11,6 +11,7 @@ typedef unsigned long long NimCount;
 #define NIM_MAX_STONES 1000000000000000ULL
 #define NIM_BOARD_MAX_HEAPS 60 /* of any game; most allow fewer */
 #define NIM_BOARD_MAX_STONES 255
+#define NIM_BOARD_MAX_PARTS 4
 #define NIM_MAX_PLAYERS 40
 #define NIM_MAX_REACH 4
 #define NIM_MAX_AMOUNTS 32

@@ -33,6 +33,7 @@ explain (const NimPosition *position)
       g_autoptr (GString) line = g_string_new (beat->text->str + beat->recap);
 
       g_string_replace (line, "\u00a0", " ", 0);
+      g_string_replace (line, "\u2060", "", 0);
       g_auto (GStrv) paragraphs = g_strsplit (g_strchug (line->str), "\n", -1);
       if (beat->page != NIM_RUNG_WHETHER)
         g_strv_builder_addv (lines, (const char **) paragraphs);
@@ -99,9 +100,10 @@ nim_report_json (const NimPosition *position)
   g_autoptr (GArray) moves = nim_list_winning_moves (position, NIM_MOST_MOVES_LISTED + 1);
   g_autofree char *canonical = nim_position_to_text (position);
   g_auto (GStrv) explanation = explain (position);
-  JsonArray *results = json_array_new ();
+  g_autoptr (JsonArray) results = json_array_new ();
   JsonArray *positions = json_array_new ();
   JsonArray *lines = json_array_new ();
+  NimCount value = 0;
 
   for (guint i = 0; i < MIN (moves->len, NIM_MOST_MOVES_LISTED); i++)
     {
@@ -116,13 +118,14 @@ nim_report_json (const NimPosition *position)
 
   json_object_set_string_member (object, "position", canonical);
   json_object_set_boolean_member (object, "mover_wins", nim_mover_wins (position));
-  json_object_set_array_member (object, "winning_moves", results);
+  if (!position->game->part)
+    json_object_set_array_member (object, "winning_moves", json_array_ref (results));
   json_object_set_array_member (object, "winning_positions", positions);
   json_object_set_boolean_member (object, "more_moves", moves->len > NIM_MOST_MOVES_LISTED);
   if (nim_position_rests_on_nim_sum (position))
     json_object_set_int_member (object, "nim_sum", (gint64) nim_columns_tally (position).nim_sum);
-  if (nim_traits (position).has_value && !position->misere)
-    json_object_set_int_member (object, "value", (gint64) nim_columns_tally (position).nim_sum);
+  if (nim_find_value (position, &value))
+    json_object_set_int_member (object, "value", (gint64) value);
   json_object_set_array_member (object, "explanation", lines);
   return to_line (object);
 }

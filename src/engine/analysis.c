@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "columns.h"
 #include "legal-moves.h"
 
 gboolean
@@ -86,4 +87,25 @@ nim_list_winning_moves (const NimPosition *position, guint limit)
       g_array_index (moves, NimMove, moves->len - 1 - i) = first;
     }
   return moves;
+}
+
+void
+nim_add_winning_moves_by_value (const NimPosition *position, GArray *moves, guint limit)
+{
+  if (position->misere)
+    nim_try_each_move (position, moves, limit);
+  else
+    position->game->add_moves_to_value (position, 0, moves, limit);
+}
+
+gboolean
+nim_find_value (const NimPosition *position, NimCount *value)
+{
+  gboolean has_value = nim_traits (position).has_value;
+
+  if (position->misere)
+    return FALSE;
+  *value = has_value ? nim_columns_tally (position).nim_sum : 0;
+  /* A game that is one piece has value 0 when it is lost, however its verdict was found. */
+  return has_value || (position->game->piece && !nim_mover_wins (position));
 }

@@ -26,3 +26,9 @@ gboolean nim_move_wins (const NimPosition *position, NimMove move);
 
 /* For games with no quicker way to add their winning moves. */
 void nim_try_each_move (const NimPosition *position, GArray *moves, guint limit);
+
+/* The same for a game with add_moves_to_value, whose misère ending is searched. */
+void nim_add_winning_moves_by_value (const NimPosition *position, GArray *moves, guint limit);
+
+/* FALSE unless the verdict has made the value known. */
+gboolean nim_find_value (const NimPosition *position, NimCount *value);

@@ -7,17 +7,63 @@ nim_value (const NimPosition *position, NimCount size)
   return position->game->value (position, size);
 }
 
-NimCount
-nim_value_after (const NimPosition *position, NimAction action)
+NimPiece
+nim_piece_at (const NimPosition *position, guint heap)
 {
-  return nim_value (position, action.at)
-         ^ nim_value (position, nim_action_leaves (position, action) - action.at);
+  if (position->game->piece)
+    return position->game->piece (position, heap);
+  return (NimPiece){ heap, 1, nim_value (position, position->heaps[heap]) };
+}
+
+guint
+nim_count_pieces (const NimPosition *position)
+{
+  guint count = 0;
+
+  for (guint heap = 0; heap < position->n_heaps; heap += nim_piece_at (position, heap).n_heaps)
+    count++;
+  return count;
+}
+
+NimCount
+nim_value_before (const NimPosition *position, NimMove move)
+{
+  return nim_piece_at (position, move.actions[0].heap).value;
+}
+
+NimCount
+nim_value_after (const NimPosition *position, NimMove move)
+{
+  NimAction action = move.actions[0];
+
+  if (!position->game->piece)
+    return nim_value (position, action.at)
+           ^ nim_value (position, nim_action_leaves (position, action) - action.at);
+
+  /* The other pieces keep their values, and so cancel. */
+  g_autoptr (NimPosition) after = nim_move_apply (position, move);
+  return nim_columns_tally (after).nim_sum ^ nim_columns_tally (position).nim_sum
+         ^ nim_value_before (position, move);
+}
+
+NimMove
+nim_move_to_value (const NimPosition *position, guint heap, NimCount value)
+{
+  guint first = nim_piece_at (position, heap).first;
+
+  for (NimMove move = NIM_NO_MOVE; position->game->next_move (position, &move);)
+    if (nim_piece_at (position, move.actions[0].heap).first == first
+        && nim_value_after (position, move) == value)
+      return move;
+  return NIM_NO_MOVE;
 }
 
 NimCount
 nim_heap_value (const NimPosition *position, guint heap)
 {
-  return nim_value (position, position->heaps[heap]);
+  NimPiece piece = nim_piece_at (position, heap);
+
+  return piece.first == heap ? piece.value : 0;
 }
 
 gboolean
@@ -38,9 +84,12 @@ nim_columns_tally (const NimPosition *position)
   NimColumns columns = { 0 };
   NimCount sizes_in_use = 0;
 
-  for (guint i = 0; i < position->n_heaps; i++)
+  for (guint heap = 0; heap < position->n_heaps;)
     {
-      NimCount value = nim_heap_value (position, i);
+      NimPiece piece = nim_piece_at (position, heap);
+      NimCount value = piece.value;
+
+      heap += piece.n_heaps;
       columns.nim_sum ^= value;
       columns.n_singles += value == 1;
       columns.n_large += value > 1;

@@ -12,10 +12,21 @@ typedef struct
   guint n_large;   /* heaps whose value is 2 or more */
 } NimColumns;
 
-/* The Nim heap that a heap of @size counts as, under the rules of @position. */
+/* The Nim heap that a heap of @size counts as, in a game whose heaps each have a value. */
 NimCount nim_value (const NimPosition *position, NimCount size);
+
+NimPiece nim_piece_at (const NimPosition *position, guint heap);
+guint nim_count_pieces (const NimPosition *position);
+
+/* The first heap of a piece carries its value, and the others have 0. */
 NimCount nim_heap_value (const NimPosition *position, guint heap);
-NimCount nim_value_after (const NimPosition *position, NimAction action);
+
+/* Of the piece in which the legal @move is made, and of all that it leaves of that piece. */
+NimCount nim_value_before (const NimPosition *position, NimMove move);
+NimCount nim_value_after (const NimPosition *position, NimMove move);
+
+/* A move that gives @value to the piece of @heap, or NIM_NO_MOVE. @position fits the board. */
+NimMove nim_move_to_value (const NimPosition *position, guint heap, NimCount value);
 
 /* Whether the mover would lose with just one heap, of @size, where the value tells. */
 gboolean nim_lone_heap_loses (const NimPosition *position, NimCount size);

@@ -6,8 +6,8 @@
 
 typedef struct NimGame NimGame;
 
-/* A sum of parts, called heaps whatever they look like. It never changes once made, so threads and
- * histories share it freely. */
+/* Some numbers, called heaps whatever they stand for, under a game's rules. It never changes once
+ * made, so threads and histories share it freely. */
 typedef struct
 {
   const NimGame *game;
@@ -15,18 +15,19 @@ typedef struct
   gpointer solution;   /* private; moves hand it on */
   gboolean misere;
   guint players;
-  guint ply; /* how many moves led here */
+  guint ply;        /* how many moves led here */
+  guint first_name; /* of a part of a sum: how many letters the parts before it use */
   guint n_heaps;
   NimCount heaps[];
 } NimPosition;
 
-/* What a move does to one heap: it takes or it adds. */
+/* What a move does to one heap. All zero does nothing. */
 typedef struct
 {
   guint heap;
   NimCount take;
   NimCount add;
-  NimCount at; /* where a heap can split, how many stay on the near side of those taken */
+  NimCount at; /* the game's own; where a heap splits, how many stay before those taken */
 } NimAction;
 
 /* The actions are in heap order. */
@@ -35,6 +36,28 @@ typedef struct
   guint n_actions;
   NimAction actions[NIM_MAX_REACH];
 } NimMove;
+
+/* A run of heaps that plays as one Nim heap of size @value. */
+typedef struct
+{
+  guint first, n_heaps;
+  NimCount value;
+} NimPiece;
+
+/* One game in a sum, whose heaps are the sum's from @first on. Any other position is its own only
+ * part. */
+typedef struct
+{
+  const NimPosition *position; /* borrowed */
+  guint first;
+} NimPart;
+
+/* From @start on, the values repeat every @length; no smaller start or length will do. */
+typedef struct
+{
+  NimCount start;
+  NimCount length; /* 0 when no period is known */
+} NimPeriod;
 
 typedef enum
 {
@@ -66,6 +89,10 @@ typedef struct
   gboolean has_value;     /* under the normal ending it is a Nim heap: its heaps' nim-sum */
   gboolean has_columns;   /* the verdict is read from that nim-sum, until a misère endgame */
   gboolean values_differ; /* from the heaps' sizes */
+  gboolean ordered;       /* its heaps cannot be shuffled */
+  gboolean fixed_heaps;   /* nobody may add a heap to its board, or remove one */
+  gboolean takes_nothing; /* that a player could collect */
+  guint most_heaps;       /* that it could split into on a board; 0 if it never splits */
 } NimTraits;
 
 struct NimGame
@@ -92,7 +119,10 @@ struct NimGame
   gboolean (*mover_wins) (const NimPosition *position);
   /* Appends to @moves until it holds @limit. */
   void (*add_winning_moves) (const NimPosition *position, GArray *moves, guint limit);
+
+  /* One of these two: the value of any heap of @size, or else the piece that @heap belongs to. */
   NimCount (*value) (const NimPosition *position, NimCount size);
+  NimPiece (*piece) (const NimPosition *position, guint heap);
 
   const struct NimWords *phrases;     /* explain/words.h */
   const struct NimGameScreen *screen; /* picture/screen.h */
@@ -100,6 +130,23 @@ struct NimGame
   /* The rest may be NULL. */
   const struct NimTaskKit *tasks; /* tasks/task-kinds.h */
   GDestroyNotify clear_rules, clear_solution;
+
+  /* Appends the moves that leave the whole position with @value, until @moves holds @limit. A sum
+   * needs it of every game that has a value without a search. */
+  void (*add_moves_to_value) (const NimPosition *position, NimCount value, GArray *moves,
+                              guint limit);
+  NimPeriod (*period) (const NimPosition *position); /* of the values, once it is solved */
+
+  /* Where not every run of numbers is a position: makes @heaps the nearest that is. Returns the
+   * rules for a game like @model that starts there, or NULL to keep its rules. */
+  gpointer (*mend) (const NimPosition *model, NimCount *heaps, guint n_heaps);
+
+  /* Where nim_position_key() would tell apart positions that play alike, or fail to. */
+  GBytes *(*key) (const NimPosition *position);
+
+  /* For the sum: making one, and finding the part that holds a heap, or else the last. */
+  NimPosition *(*join) (GPtrArray *parts, GError **error);
+  NimPart (*part) (const NimPosition *position, guint heap);
 
   /* Where there can be too many moves to go through. */
   NimCount (*count_moves) (const NimPosition *position);

@@ -54,8 +54,7 @@ leads_to (const NimPosition *position, NimMove move, const NimCount *heaps, guin
   g_autoptr (NimPosition) after =
       nim_move_check (position, move, NULL) ? nim_move_apply (position, move) : NULL;
 
-  return after && after->n_heaps == n_heaps
-         && memcmp (after->heaps, heaps, n_heaps * sizeof *heaps) == 0;
+  return after && nim_position_has_heaps (after, heaps, n_heaps);
 }
 
 NimMove

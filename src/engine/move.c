@@ -11,6 +11,12 @@ change (const NimMove *move, guint index, guint heap)
   return (gint64) move->actions[index].add - (gint64) move->actions[index].take;
 }
 
+static NimCount
+place (const NimMove *move, guint index, guint heap)
+{
+  return index < move->n_actions && move->actions[index].heap == heap ? move->actions[index].at : 0;
+}
+
 int
 nim_move_compare (const NimMove *a, const NimMove *b)
 {
@@ -21,8 +27,8 @@ nim_move_compare (const NimMove *a, const NimMove *b)
 
       if (change (a, i, heap) != change (b, i, heap))
         return change (a, i, heap) < change (b, i, heap) ? -1 : 1;
-      if (a->actions[i].at != b->actions[i].at)
-        return a->actions[i].at < b->actions[i].at ? -1 : 1;
+      if (place (a, i, heap) != place (b, i, heap))
+        return place (a, i, heap) < place (b, i, heap) ? -1 : 1;
     }
   return 0;
 }
@@ -61,7 +67,7 @@ nim_action_leaves (const NimPosition *position, NimAction action)
 static char *
 find_fault (const NimPosition *position, NimMove move)
 {
-  guint reach = nim_traits (position).reach;
+  guint reach = nim_traits (nim_part_at (position, move.actions[0].heap).position).reach;
 
   if (nim_position_is_over (position))
     return g_strdup (_ ("The game is over."));
@@ -103,4 +109,12 @@ nim_move_count_taken (NimMove move)
   for (guint i = 0; i < move.n_actions; i++)
     count += move.actions[i].take;
   return count;
+}
+
+NimMove
+nim_move_shift (NimMove move, int by)
+{
+  for (guint i = 0; i < move.n_actions; i++)
+    move.actions[i].heap += (guint) by;
+  return move;
 }

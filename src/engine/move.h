@@ -18,6 +18,12 @@ nim_move_add (guint heap, NimCount amount)
 }
 
 static inline gboolean
+nim_action_is_empty (NimAction action)
+{
+  return action.take + action.add + action.at == 0;
+}
+
+static inline gboolean
 nim_move_exists (NimMove move)
 {
   return move.n_actions > 0;
@@ -42,3 +48,6 @@ NimPosition *nim_move_apply (const NimPosition *position, NimMove move);
 
 /* Over all its actions. */
 NimCount nim_move_count_taken (NimMove move);
+
+/* The same move, @by heaps further on: between a sum's numbering and that of a part. */
+NimMove nim_move_shift (NimMove move, int by);

@@ -29,6 +29,7 @@ derive (const NimPosition *model, gpointer rules, const NimCount *heaps, guint n
 
   position->misere = model->misere;
   position->players = model->players;
+  position->first_name = model->first_name;
   return position;
 }
 
@@ -44,25 +45,68 @@ nim_position_follow (const NimPosition *position, gpointer rules, const NimCount
 }
 
 NimPosition *
-nim_position_with_heaps (const NimPosition *position, const NimCount *heaps, guint n_heaps)
+nim_position_with_heaps (const NimPosition *model, const NimCount *heaps, guint n_heaps)
 {
-  return derive (position, NULL, heaps, n_heaps);
+  g_autofree NimCount *mended = g_memdup2 (heaps, n_heaps * sizeof *heaps);
+  gpointer rules = model->game->mend ? model->game->mend (model, mended, n_heaps) : NULL;
+
+  return derive (model, rules, mended, n_heaps);
+}
+
+NimPosition *
+nim_position_with_heap (const NimPosition *model, guint heap, NimCount size)
+{
+  g_autofree NimCount *heaps = g_memdup2 (model->heaps, model->n_heaps * sizeof *heaps);
+
+  heaps[heap] = size;
+  return nim_position_with_heaps (model, heaps, model->n_heaps);
+}
+
+gboolean
+nim_position_has_heaps (const NimPosition *position, const NimCount *heaps, guint n_heaps)
+{
+  return position->n_heaps == n_heaps
+         && memcmp (position->heaps, heaps, n_heaps * sizeof *heaps) == 0;
 }
 
 NimPosition *
 nim_position_shrink (const NimPosition *position, const NimCount *heaps)
 {
-  NimPosition *smaller = nim_position_follow (position, NULL, heaps, position->n_heaps);
+  NimPosition *smaller = nim_position_with_heaps (position, heaps, position->n_heaps);
 
-  smaller->ply = 0;
+  smaller->solution = share (nim_position_get_solution (position));
   return smaller;
 }
 
 NimPosition *
 nim_position_redraw (const NimPosition *model, const NimCount *heaps, GRand *dice)
 {
-  return derive (model, model->game->redraw ? model->game->redraw (model, heaps, dice) : NULL,
-                 heaps, model->n_heaps);
+  if (!model->game->redraw)
+    return nim_position_with_heaps (model, heaps, model->n_heaps);
+  return derive (model, model->game->redraw (model, heaps, dice), heaps, model->n_heaps);
+}
+
+NimPart
+nim_part_at (const NimPosition *position, guint heap)
+{
+  return position->game->part ? position->game->part (position, heap) : (NimPart){ position };
+}
+
+NimPosition *
+nim_part_name (NimPart part)
+{
+  const NimPosition *position = part.position;
+  NimPosition *named = nim_position_follow (position, NULL, position->heaps, position->n_heaps);
+
+  named->ply = position->ply;
+  named->first_name += part.first;
+  return named;
+}
+
+NimHeapName
+nim_name_heap (const NimPosition *position, guint heap)
+{
+  return nim_heap_name (position->first_name + heap);
 }
 
 NimPosition *
@@ -112,9 +156,12 @@ nim_position_set_solution (const NimPosition *position, gpointer solution)
 gboolean
 nim_position_equal (const NimPosition *a, const NimPosition *b)
 {
-  return a->n_heaps == b->n_heaps
-         && memcmp (a->heaps, b->heaps, a->n_heaps * sizeof (NimCount)) == 0
-         && nim_position_same_game (a, b);
+  if (a->game != b->game || !nim_position_has_heaps (a, b->heaps, b->n_heaps))
+    return FALSE;
+
+  g_autofree char *a_text = nim_position_to_text (a);
+  g_autofree char *b_text = nim_position_to_text (b);
+  return g_str_equal (a_text, b_text);
 }
 
 gboolean
@@ -123,10 +170,9 @@ nim_position_same_game (const NimPosition *a, const NimPosition *b)
   if (a->game != b->game || a->n_heaps != b->n_heaps)
     return FALSE;
 
-  g_autoptr (NimPosition) twin = nim_position_with_heaps (a, b->heaps, b->n_heaps);
-  g_autofree char *twin_text = nim_position_to_text (twin);
-  g_autofree char *text = nim_position_to_text (b);
-  return g_str_equal (twin_text, text);
+  g_autoptr (NimPosition) a_twin = nim_position_with_heaps (a, b->heaps, b->n_heaps);
+  g_autoptr (NimPosition) b_twin = nim_position_with_heaps (b, b->heaps, b->n_heaps);
+  return nim_position_equal (a_twin, b_twin);
 }
 
 GBytes *
@@ -135,19 +181,28 @@ nim_position_key (const NimPosition *position)
   NimSpelling spelling;
   guint length = 0;
 
+  if (position->game->key)
+    return position->game->key (position);
   nim_position_spell (position, &spelling);
 
-  NimCount *key = g_new (NimCount, position->n_heaps + 1 + 2 * spelling.n_settings);
+  guint most = position->n_heaps + 1;
+  for (guint i = 0; i < spelling.n_settings; i++)
+    most += 1 + spelling.settings[i].n_values;
+
+  NimCount *key = g_new (NimCount, most);
   for (guint i = 0; i < position->n_heaps; i++)
     if (position->heaps[i] > 0)
       key[length++] = position->heaps[i];
   qsort (key, length, sizeof *key, nim_count_compare);
   key[length++] = 0;
-
-  /* A list does not change in play, so its start stands for it. */
-  for (guint i = 0; i < spelling.n_settings; i++)
-    for (guint j = 0; j < MIN (spelling.settings[i].n_values, 2); j++)
-      key[length++] = spelling.settings[i].values[j];
+  for (const NimSetting *setting = spelling.settings;
+       setting < spelling.settings + spelling.n_settings; setting++)
+    {
+      key[length++] =
+          GPOINTER_TO_SIZE (setting->name ? (gconstpointer) setting->name : setting->word);
+      for (guint i = 0; i < setting->n_values; i++)
+        key[length++] = setting->values[i];
+    }
   return g_bytes_new_take (key, length * sizeof *key);
 }
 
@@ -227,10 +282,22 @@ nim_position_setting (const NimPosition *position, const char *word)
 char *
 nim_position_to_text (const NimPosition *position)
 {
-  NimSpelling spelling;
+  GString *text = g_string_new (NULL);
 
-  nim_position_spell (position, &spelling);
-  return nim_spelling_to_text (&spelling);
+  for (guint heap = 0; heap < position->n_heaps;)
+    {
+      const NimPosition *part = nim_part_at (position, heap).position;
+      NimSpelling spelling;
+
+      nim_position_spell (part, &spelling);
+      g_string_append (text, heap > 0 ? " + " : "");
+      heap += part->n_heaps;
+      spelling.misere = position->misere && heap == position->n_heaps;
+
+      g_autofree char *spelt = nim_spelling_to_text (&spelling);
+      g_string_append (text, spelt);
+    }
+  return g_string_free_and_steal (text);
 }
 
 char *

@@ -11,15 +11,26 @@ NimPosition *nim_position_new (const NimGame *game, gpointer rules, const NimCou
 NimPosition *nim_position_follow (const NimPosition *position, gpointer rules,
                                   const NimCount *heaps, guint n_heaps);
 
-/* The start of a game with the same rules, on other heaps. */
-NimPosition *nim_position_with_heaps (const NimPosition *position, const NimCount *heaps,
+/* The start of a game with the same rules, on other heaps: these, or the nearest that the game can
+ * have. */
+NimPosition *nim_position_with_heaps (const NimPosition *model, const NimCount *heaps,
                                       guint n_heaps);
+NimPosition *nim_position_with_heap (const NimPosition *model, guint heap, NimCount size);
+gboolean nim_position_has_heaps (const NimPosition *position, const NimCount *heaps, guint n_heaps);
 
 /* The same on as many @heaps, none larger than before. It is solved if @position is. */
 NimPosition *nim_position_shrink (const NimPosition *position, const NimCount *heaps);
 
 /* A game like @model on as many @heaps. With @dice, its limits may be lower. */
 NimPosition *nim_position_redraw (const NimPosition *model, const NimCount *heaps, GRand *dice);
+
+NimPart nim_part_at (const NimPosition *position, guint heap);
+
+/* A copy of the part whose heaps have the letters that they have in the sum. */
+NimPosition *nim_part_name (NimPart part);
+
+/* Words and pictures name a heap by this. */
+NimHeapName nim_name_heap (const NimPosition *position, guint heap);
 
 NimPosition *nim_position_ref (const NimPosition *position);
 void nim_position_unref (NimPosition *position);

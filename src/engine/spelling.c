@@ -69,11 +69,15 @@ nim_spelling_to_text (const NimSpelling *spelling)
       if (setting->implied)
         continue;
       g_string_append_printf (text, " %s", setting->word->text);
+      if (form != NIM_FORM_FLAG)
+        g_string_append (text, form == NIM_FORM_DIGITS ? "=0." : "=");
+      if (setting->name)
+        g_string_append (text, setting->name);
       for (guint j = 0; j < setting->n_values && form != NIM_FORM_FLAG; j++)
-        g_string_append_printf (text, "%c%llu",
-                                j == 0                  ? '='
-                                : form == NIM_FORM_PAIR ? '/'
-                                                        : ',',
+        g_string_append_printf (text, "%s%llu",
+                                j == 0 || form == NIM_FORM_DIGITS ? ""
+                                : form == NIM_FORM_PAIR           ? "/"
+                                                                  : ",",
                                 setting->values[j]);
     }
   if (spelling->misere)

@@ -5,6 +5,7 @@
 #include "basics.h"
 
 #define NIM_MAX_SETTINGS 16
+#define NIM_MAX_DIGITS 8
 
 typedef enum
 {
@@ -12,6 +13,7 @@ typedef enum
   NIM_FORM_FLAG,   /* lockstep */
   NIM_FORM_LIST,   /* take=1,3,4 */
   NIM_FORM_PAIR,   /* adds=2/1, or adds=2 for 2/2 */
+  NIM_FORM_DIGITS, /* octal=0.137: up to NIM_MAX_DIGITS after the point, each within the range */
 } NimForm;
 
 /* Games that share a word give it the same form and range. The order suits their tables. */
@@ -21,10 +23,11 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
   NimForm form;
   const char *example;
   NimCount least, most;
-  const char *label;       /* of its control in the window, untranslated; NULL for none */
-  gboolean idle_at_least;  /* its least value changes nothing, and so clashes with nothing */
-  const char *needs;       /* another word */
-  const char *excludes[2]; /* other words */
+  const char *label;        /* of its control in the window, untranslated; NULL for none */
+  gboolean idle_at_least;   /* its least value changes nothing, and so clashes with nothing */
+  const char *needs;        /* another word */
+  const char *excludes[2];  /* other words */
+  const char *const *names; /* that may stand in place of its numbers, ending with NULL; or NULL */
 } NimWord;
 
 typedef struct
@@ -32,6 +35,7 @@ typedef struct
   const NimWord *word;
   const char *typed; /* while it is being read */
   gboolean implied;  /* it has its default, so the canonical spelling leaves it out */
+  const char *name;  /* one of the word's names, in place of any values; or NULL */
   guint n_values;
   NimCount values[NIM_MAX_AMOUNTS];
 } NimSetting;

@@ -2,17 +2,10 @@
 /* The amounts that take= allows, and the value that they give each size of heap. */
 #pragma once
 
-#include "basics.h"
+#include "game.h"
 
 /* The most values that are worked out in search of a period. */
 #define NIM_PERIOD_BUDGET (1 << 23)
-
-/* From @start on, the values repeat every @length; no smaller start or length will do. */
-typedef struct
-{
-  NimCount start;
-  NimCount length; /* 0 when no period is known */
-} NimPeriod;
 
 typedef struct NimValues NimValues;
 

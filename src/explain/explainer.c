@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "explainer.h"
 
+#include <glib/gi18n.h>
+
 NimTelling
 nim_telling_begin (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas)
 {
@@ -96,6 +98,10 @@ nim_telling_say_move (const NimTelling *telling, NimMove move, NimWording wordin
   nim_telling_say (telling, claim);
 }
 
+NIM_DEFINE_TELL (say_last_move, "no-move-left",
+                 NIM_AS ("now", NIM_IF_MISERE (_ ("That is the last possible move, and it loses."),
+                                               _ ("That is the last possible move, and it wins."))))
+
 void
 nim_telling_say_result (const NimTelling *telling, NimMove move)
 {
@@ -104,7 +110,7 @@ nim_telling_say_result (const NimTelling *telling, NimMove move)
 
   if (nim_position_is_over (after))
     {
-      after->game->phrases->say_end (&next);
+      (after->game->phrases->say_end ? after->game->phrases->say_end : say_last_move) (&next);
       return;
     }
   if (telling->explainer->hand_over && next.explainer != telling->explainer)

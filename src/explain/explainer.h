@@ -60,6 +60,10 @@ struct NimExplainer
 /* For a learner who has met no theory yet. */
 extern const NimExplainer nim_explainer_lookahead;
 
+/* Turns each piece into its Nim heap, finds the move in the columns, and turns back. It is for the
+ * normal ending, and a game with the words unmask and the views of unmasked-view.h. */
+extern const NimExplainer nim_explainer_unmask;
+
 /* Borrows @position. Picks the best explainer that needs no more than @ideas. */
 NimTelling nim_telling_begin (NimWalkthrough *out, const NimPosition *position, NimIdeas ideas);
 

@@ -11,8 +11,7 @@
 static guint
 difficulty (const NimPosition *position, NimMove move)
 {
-  NimAction action = move.actions[0];
-  gboolean raises = nim_value_after (position, action) > nim_heap_value (position, action.heap);
+  gboolean raises = nim_value_after (position, move) > nim_value_before (position, move);
 
   return 16 * move.n_actions + 2 * nim_move_n_adds (move) + raises;
 }
@@ -21,9 +20,9 @@ difficulty (const NimPosition *position, NimMove move)
 static NimMove
 choose_move_to_teach (const NimPosition *position)
 {
-  g_autoptr (GArray) moves = nim_winning_moves (position, nim_traits (position).reach > 1
-                                                              ? MOST_COMPARED
-                                                              : MOST_IN_A_HEAP * position->n_heaps);
+  gboolean costly = nim_traits (position).reach > 1 || position->game->piece;
+  g_autoptr (GArray) moves =
+      nim_winning_moves (position, costly ? MOST_COMPARED : MOST_IN_A_HEAP * position->n_heaps);
   NimMove best = NIM_NO_MOVE;
 
   for (guint i = 0; i < moves->len; i++)
@@ -49,10 +48,10 @@ nim_explain (const NimPosition *position)
     {
       facts.action = facts.move.actions[0];
 
-      NimCount value = nim_heap_value (position, facts.action.heap);
+      NimCount value = nim_value_before (position, facts.move);
       facts.pivot = nim_largest_group (facts.columns.nim_sum);
       facts.unmatched = facts.columns.nim_sum ^ value;
-      facts.target = nim_value_after (position, facts.action);
+      facts.target = nim_value_after (position, facts.move);
       facts.lost = value & ~facts.target;
       facts.gained = facts.target & ~value;
     }

@@ -18,7 +18,10 @@ typedef enum
   NIM_IDEA_STAGES = 1 << 11,
   NIM_IDEA_TAKE_BACK = 1 << 12,
   NIM_IDEA_TEAMS = 1 << 13,
-  NIM_ALL_IDEAS = (1 << 14) - 1,
+  NIM_IDEA_DISGUISE = 1 << 14,
+  NIM_IDEA_QUEEN = 1 << 15,
+  NIM_IDEA_FIBONACCI = 1 << 16,
+  NIM_ALL_IDEAS = (1 << 17) - 1,
 } NimIdeas;
 
 /* Who makes the move that is being explained, and so who answers it. */

@@ -1,6 +1,7 @@
 sources = files(
   'claim.c',
   'explainer-lookahead.c',
+  'explainer-unmask.c',
   'explainer.c',
   'explanation.c',
   'ladder.c',

@@ -50,6 +50,18 @@ nim_write_heaps (GString *list, const NimTerm *term, const NimPosition *board)
     nim_list_add (list, "%s", nim_heap_name (term->move.actions[i].heap).text);
 }
 
+char *
+nim_phrase_piece (const NimPosition *position, NimPiece piece)
+{
+  NimHeapName first = nim_name_heap (position, piece.first);
+
+  if (piece.n_heaps == 1)
+    return g_strdup (first.text);
+  /* Word joiners keep it on one line. */
+  return g_strdup_printf ("%s\u2060–\u2060%s", first.text,
+                          nim_name_heap (position, piece.first + piece.n_heaps - 1).text);
+}
+
 NimClaim
 nim_claim_leftovers (NimCount nim_sum, gboolean now)
 {

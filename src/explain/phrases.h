@@ -17,6 +17,9 @@ char *nim_phrase_digits (NimCount value, NimCount top);
 #define NIM_HEAPS_OF(changing) ((NimTerm){ .write = nim_write_heaps, .move = changing })
 NimTermWriter nim_write_groups, nim_write_list, nim_write_heaps;
 
+/* "C", or "C–E" for a piece of several heaps. */
+char *nim_phrase_piece (const NimPosition *position, NimPiece piece);
+
 /* Which groups have no partner; with @now, as the result of a move. */
 NimClaim nim_claim_leftovers (NimCount nim_sum, gboolean now);
 

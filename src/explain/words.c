@@ -3,12 +3,39 @@
 
 #include "analysis.h"
 
+#include <glib/gi18n.h>
+
+#include "seats.h"
+
+const char *
+nim_phrase_last_move_goal (const NimPosition *position)
+{
+  return position->misere ? _ ("The last move loses.") : _ ("The last move wins.");
+}
+
+char *
+nim_phrase_last_move (const NimPosition *position, NimEnding ending)
+{
+  static const char *const endings[] = {
+    [NIM_ENDING_BOARD] = N_ ("There is no move left: the other player has made the last."),
+    [NIM_ENDING_BY_YOU] = N_ ("You made the last possible move."),
+    [NIM_ENDING_BY_COMPUTER] = N_ ("The computer made the last possible move."),
+    [NIM_ENDING_BY_PLAYER] = N_ ("Player %u made the last possible move."),
+  };
+  return nim_format (endings[ending], nim_position_last_seat (position) + 1);
+}
+
 char *
 nim_position_describe_rules (const NimPosition *position)
 {
+  const NimWords *words = position->game->phrases;
   GString *text = g_string_new (NULL);
 
-  position->game->phrases->describe_rules (position, text);
+  words->describe_rules (position, text);
+  /* The rules of a track say where it ends. */
+  if (!position->game->is_track)
+    nim_text_add_sentence (text, "%s",
+                           (words->goal ? words->goal : nim_phrase_last_move_goal) (position));
   return g_string_free_and_steal (text);
 }
 
@@ -50,8 +77,11 @@ nim_phrase_preview (const NimPosition *position, NimMove move, gboolean groups)
 char *
 nim_phrase_ending (const NimPosition *position, NimEnding ending)
 {
-  return nim_position_is_over (position) ? position->game->phrases->ending (position, ending)
-                                         : NULL;
+  const NimWords *words = position->game->phrases;
+
+  if (!nim_position_is_over (position))
+    return NULL;
+  return (words->ending ? words->ending : nim_phrase_last_move) (position, ending);
 }
 
 NimMistake

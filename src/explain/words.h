@@ -18,23 +18,36 @@ struct NimTelling;
 
 typedef struct NimWords
 {
-  /* Adds whole sentences. */
+  const char *title; /* the game's name, untranslated; for those that can be in a sum */
+
+  /* Adds whole sentences, on what a move may do. */
   void (*describe_rules) (const NimPosition *position, GString *text);
   char *(*name_heap) (const NimPosition *position, guint heap);
-  /* Its terms leave out the name of the player. */
+  /* Its terms leave out the name of the player, and name a heap only through their moves. */
   NimClaim (*move) (const NimPosition *position, NimMove move, NimWording wording);
   char *(*preview) (const NimPosition *position, NimMove move, gboolean groups);
-  /* NULL for a player's ending leaves it to the last move to say. */
-  char *(*ending) (const NimPosition *position, NimEnding ending);
-
-  /* Says that the last move has ended the game, and how. */
-  void (*say_end) (const struct NimTelling *telling);
   /* Sets the best explainer that the learner can follow, if there is one. */
   void (*choose_explainer) (struct NimTelling *telling);
   /* Adds a beat that says where to look for the winning move, with no theory. */
   void (*point) (const struct NimTelling *telling);
 
-  /* The rest may be NULL. */
+  /* The rest may be NULL. Without the first three, the words speak of “the last move”. */
+
+  const char *(*goal) (const NimPosition *position);
+
+  /* NULL for a player's ending leaves it to the last move to say. */
+  char *(*ending) (const NimPosition *position, NimEnding ending);
+
+  /* Says that the last move has ended the game, and how. */
+  void (*say_end) (const struct NimTelling *telling);
+
+  /* For nim_explainer_unmask. The first adds beats that find the pieces' values on the game's own
+   * board. The second, if any, says how the winning move gives its piece the target. */
+  void (*unmask) (const struct NimTelling *telling);
+  void (*turn_back) (const struct NimTelling *telling);
+
+  /* Whole sentences on whether the values of a solved position's game repeat. */
+  char *(*describe_period) (const NimPosition *position);
   /* The wrong idea that @move, which throws a win away, fits. */
   NimMistake (*diagnose) (const NimPosition *position, NimMove move, NimIdeas ideas);
   /* Adds the rows of the working. */
@@ -44,6 +57,10 @@ typedef struct NimWords
 } NimWords;
 
 char *nim_position_describe_rules (const NimPosition *position);
+
+/* A NimWords' goal and ending, for where the last move need not take the last of anything. */
+const char *nim_phrase_last_move_goal (const NimPosition *position);
+char *nim_phrase_last_move (const NimPosition *position, NimEnding ending);
 
 /* "Heap A, 3 stones" */
 char *nim_phrase_heap (const NimPosition *position, guint heap);

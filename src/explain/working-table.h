@@ -16,3 +16,7 @@ GPtrArray *nim_working_add_row (GPtrArray *table, const char *label);
 
 /* Adds @value, and then its binary digits from the column of size @top down. */
 void nim_working_add_digits (GPtrArray *row, NimCount value, NimCount top);
+
+/* A NimWords' tabulate: a row for each piece, with its numbers under @heading and then its value.
+ */
+void nim_working_add_pieces (GPtrArray *table, const NimPosition *position, const char *heading);

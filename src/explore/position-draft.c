@@ -152,6 +152,18 @@ nim_position_draft_set_misere (NimPositionDraft *self, gboolean misere)
   nim_position_draft_set_position (self, position);
 }
 
+gboolean
+nim_position_draft_edit (NimPositionDraft *self, const NimPosition *position)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (nim_position_check_fits_board (position, &error))
+    nim_position_draft_set_position (self, position);
+  else
+    update (self, NULL, error);
+  return error == NULL;
+}
+
 static gboolean
 set_heaps (NimPositionDraft *self, const NimCount *heaps, guint n_heaps)
 {
@@ -159,13 +171,11 @@ set_heaps (NimPositionDraft *self, const NimCount *heaps, guint n_heaps)
       n_heaps > 0 ? nim_position_with_heaps (self->position, heaps, n_heaps) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!position)
-    nim_refuse (&error, _ ("A board needs at least one heap."));
-  else if (nim_position_check_fits_board (position, &error))
-    nim_position_draft_set_position (self, position);
-  if (error)
-    update (self, NULL, error);
-  return error == NULL;
+  if (position)
+    return nim_position_draft_edit (self, position);
+  nim_refuse (&error, _ ("A board needs at least one heap."));
+  update (self, NULL, error);
+  return FALSE;
 }
 
 static GArray *
@@ -188,14 +198,16 @@ gboolean
 nim_position_draft_add_heap (NimPositionDraft *self)
 {
   g_autoptr (GArray) heaps = g_array_append_vals (copy_heaps (self), &(NimCount){ NEW_HEAP }, 1);
-  return !self->position->game->is_track && set_heaps (self, (gpointer) heaps->data, heaps->len);
+  return !nim_traits (self->position).fixed_heaps
+         && set_heaps (self, (gpointer) heaps->data, heaps->len);
 }
 
 gboolean
 nim_position_draft_remove_heap (NimPositionDraft *self, guint heap)
 {
   g_autoptr (GArray) heaps = g_array_remove_index (copy_heaps (self), heap);
-  return set_heaps (self, (gpointer) heaps->data, heaps->len);
+  return !nim_traits (self->position).fixed_heaps
+         && set_heaps (self, (gpointer) heaps->data, heaps->len);
 }
 
 void

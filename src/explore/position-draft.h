@@ -33,6 +33,7 @@ void nim_position_draft_set_rule (NimPositionDraft *self, const char *name, cons
 void nim_position_draft_set_misere (NimPositionDraft *self, gboolean misere);
 
 /* These return whether the edit was made. */
+gboolean nim_position_draft_edit (NimPositionDraft *self, const NimPosition *position);
 gboolean nim_position_draft_set_number (NimPositionDraft *self, guint heap, NimCount number);
 gboolean nim_position_draft_add_heap (NimPositionDraft *self);
 gboolean nim_position_draft_remove_heap (NimPositionDraft *self, guint heap);

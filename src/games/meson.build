@@ -1,13 +1,19 @@
-# A game's headers are found only from inside its own folder.
+# A game's headers are found only from inside its own folder. What several share is in common/.
 game_sources = []
-foreach game : ['nim', 'counting', 'kayles']
+foreach game : [
+  'nim',
+  'counting',
+  'kayles',
+  'sum',
+]
   subdir(game)
   game_sources += sources
 endforeach
 
 sources = game_sources + files(
-  'notation.c',
   'notation-numbers.c',
   'notation-tokens.c',
+  'notation.c',
   'registry.c',
+  'common/unmasked-view.c',
 )

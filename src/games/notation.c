@@ -1,15 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The grammar, over the tokens of notation-tokens.c:
  *
- *   position = [label] { heaps | rule | "nim" }           with one run of heaps, or none on a track
+ *   position = [label] part { "+" part }
+ *   part     = { heaps | rule | "nim" }                   with one run of heaps, or none on a track
  *   heaps    = ["heaps" | "piles"] number { number }
  *   rule     = "last" ["stone" | "move" | "player"] ("wins" | "loses")
  *            | flag-word
  *            | list-word number { ["or"] number }         up to a closing bracket
  *            | pair-word number ["/" number]
  *            | number-word number
+ *            | digits-word ["0"] "." digits
+ *            | word name
  *
- * Any word may have "=" or ":" before its numbers. The words are those of the registry's games. */
+ * Any word may have "=" or ":" before its numbers. The words are those of the registry's games.
+ * With no word but an ending, "+" only parts the heaps. */
 
 #include "notation.h"
 
@@ -19,7 +23,7 @@
 #include "registry.h"
 
 /* Enough to reach the limit on heaps, whatever rule words stand among them. */
-#define MOST_TOKENS (NIM_MAX_HEAPS + 100)
+#define MOST_TOKENS (8 * NIM_MAX_HEAPS)
 
 enum
 {
@@ -34,7 +38,7 @@ static const NimWord endings[] = { { "misere", NIM_FORM_FLAG },
 typedef struct
 {
   GArray *tokens;
-  guint next;
+  guint next, end; /* of the part that is being read */
   GArray *heaps;
   const NimToken *first_heap;
   const NimToken *endings[2];
@@ -59,7 +63,7 @@ static const NimToken *
 peek (const Reader *reader, guint ahead)
 {
   guint index = reader->next + ahead;
-  return index < reader->tokens->len ? &g_array_index (reader->tokens, NimToken, index) : NULL;
+  return index < reader->end ? &g_array_index (reader->tokens, NimToken, index) : NULL;
 }
 
 static gboolean
@@ -167,8 +171,58 @@ read_list (Reader *reader, NimSetting *setting, GError **error)
 }
 
 static gboolean
+read_digits (Reader *reader, NimSetting *setting, GError **error)
+{
+  const NimToken *token = peek (reader, 0);
+  const char *point = token ? token->text + (token->text[0] == '0') : "";
+  gsize length = *point == '.' ? strlen (point + 1) : 0;
+
+  if (length == 0 || strspn (point + 1, "0123456789") < length)
+    return nim_refuse (error, _ ("“%s” needs digits after “0.”, as in %s."), setting->typed,
+                       setting->word->example);
+  while (length > 1 && point[length] == '0')
+    length--;
+  if (length > NIM_MAX_DIGITS)
+    return nim_refuse_limit (error, _ ("“%s” has too many digits. The limit is %d."), token->typed,
+                             NIM_MAX_DIGITS);
+  for (setting->n_values = 0; setting->n_values < length; setting->n_values++)
+    {
+      setting->values[setting->n_values] = (NimCount) g_ascii_digit_value (*++point);
+      if (setting->values[setting->n_values] > setting->word->most)
+        return nim_refuse (error, _ ("“%s” has a digit above %llu."), token->typed,
+                           setting->word->most);
+    }
+  reader->next++;
+  return TRUE;
+}
+
+/* Whichever game has it. */
+static const char *
+find_name (const char *text, const NimToken *token)
+{
+  for (const NimGame *const *game = nim_games; *game; game++)
+    {
+      const NimWord *word = nim_word_find ((*game)->words, text);
+
+      for (const char *const *name = word ? word->names : NULL; name && *name; name++)
+        if (is_word (token, *name))
+          return *name;
+    }
+  return NULL;
+}
+
+static gboolean
 read_values (Reader *reader, NimSetting *setting, GError **error)
 {
+  setting->name = find_name (setting->word->text, peek (reader, 0));
+  if (setting->name)
+    {
+      *setting = (NimSetting){ setting->word, setting->typed, .name = setting->name };
+      reader->next++;
+      return TRUE;
+    }
+  if (setting->word->form == NIM_FORM_DIGITS)
+    return read_digits (reader, setting, error);
   if (setting->word->form == NIM_FORM_LIST)
     return read_list (reader, setting, error);
   if (!read_value (reader, setting, &setting->values[0], error))
@@ -314,6 +368,10 @@ check_clashes (const NimSpelling *spelling, const NimGame *game, GError **error)
         return nim_refuse (error, _ ("“%s” and “%s” cannot be used together. Keep one."), a->typed,
                            b->typed);
   for (const NimSetting *a = spelling->settings; a < end; a++)
+    if (a->name && !nim_word_find (game->words, a->word->text)->names)
+      return nim_refuse (error, _ ("“%s” and “%s” cannot be used together. Keep one."), a->name,
+                         nim_spelling_find (spelling, game->keyword)->typed);
+  for (const NimSetting *a = spelling->settings; a < end; a++)
     if (a->word->needs && !nim_spelling_find (spelling, a->word->needs))
       return nim_refuse (error, _ ("“%s” needs “%s” as well, as in %s %s."), a->typed,
                          a->word->needs, find_word (a->word->needs)->example, a->word->example);
@@ -326,18 +384,6 @@ check_ending (const Reader *reader, GError **error)
   return !reader->endings[MISERE] || !reader->endings[NORMAL]
          || nim_refuse (error, _ ("“%s” and “%s” are two different endings. Keep one."),
                         reader->endings[MISERE]->typed, reader->endings[NORMAL]->typed);
-}
-
-/* In 3 + 10 max=3 the limit would be for one part of the sum. */
-static gboolean
-check_sum (const Reader *reader, GError **error)
-{
-  for (guint i = 0; i < reader->tokens->len && reader->spelling.n_settings > 0; i++)
-    if (g_array_index (reader->tokens, NimToken, i).gap & NIM_GAP_PLUS)
-      return nim_refuse (
-          error, _ ("With a “+”, it is unclear which heaps “%s” is for. Leave out the “+”."),
-          reader->spelling.settings[0].typed);
-  return TRUE;
 }
 
 static gboolean
@@ -368,7 +414,7 @@ build_position (Reader *reader, GError **error)
   const NimGame *game = find_game (&reader->spelling);
 
   if (!check_ending (reader, error) || !check_clashes (&reader->spelling, game, error)
-      || !check_sum (reader, error) || !check_heaps (reader, game, error))
+      || !check_heaps (reader, game, error))
     return NULL;
 
   reader->spelling.heaps = (const NimCount *) (gpointer) reader->heaps->data;
@@ -397,6 +443,76 @@ nim_position_at_random (void)
   return nim_position_from_heaps (heaps, n_heaps);
 }
 
+static NimPosition *
+read_part (GArray *tokens, guint first, guint end, GError **error)
+{
+  g_autoptr (GArray) heaps = g_array_new (FALSE, FALSE, sizeof (NimCount));
+  Reader reader = { tokens, first, end, heaps };
+
+  while (reader.next < end)
+    if (!read_item (&reader, error))
+      return NULL;
+  if (end == tokens->len || !(reader.endings[MISERE] || reader.endings[NORMAL]))
+    return build_position (&reader, error);
+  nim_refuse (error, _ ("An ending covers the whole of a sum. Write “%s” after the last part."),
+              reader.endings[reader.endings[MISERE] ? MISERE : NORMAL]->typed);
+  return NULL;
+}
+
+static gboolean
+names_a_rule (const GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const NimWord *word = find_word (g_array_index (tokens, NimToken, i).text);
+
+      if (word && !nim_word_find (endings, word->text))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* In 7 kayles +3 the plus parts two games, but in 3 +5 and max=+3 it is a sign. */
+static gboolean
+starts_part (const GArray *tokens, guint index)
+{
+  const NimToken *token = &g_array_index (tokens, NimToken, index);
+  const NimWord *word = find_word (token[-1].text);
+
+  if (token->gap & NIM_GAP_PLUS)
+    return TRUE;
+  return token->text[0] == '+' && word && word->form == NIM_FORM_FLAG && index > 1
+         && token[-2].numeric;
+}
+
+static NimPosition *
+read_parts (GArray *tokens, GError **error)
+{
+  g_autoptr (GPtrArray) parts =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
+  const NimGame *const *sum = nim_games;
+  gboolean may_be_sum = names_a_rule (tokens);
+  guint end = 0;
+
+  do
+    {
+      guint first = end;
+
+      while (end < tokens->len && (end == first || !may_be_sum || !starts_part (tokens, end)))
+        end++;
+
+      NimPosition *part = read_part (tokens, first, end, error);
+      if (!part)
+        return NULL;
+      g_ptr_array_add (parts, part);
+    }
+  while (end < tokens->len);
+
+  while (!(*sum)->join)
+    sum++;
+  return parts->len == 1 ? nim_position_ref (parts->pdata[0]) : (*sum)->join (parts, error);
+}
+
 NimPosition *
 nim_position_parse (const char *text, GError **error)
 {
@@ -409,20 +525,17 @@ nim_position_parse (const char *text, GError **error)
   NimLabel label = NIM_LABEL_NONE;
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autoptr (GArray) tokens = nim_tokenize (valid, MOST_TOKENS + 1, &label);
-  g_autoptr (GArray) heaps = g_array_new (FALSE, FALSE, sizeof (NimCount));
-  Reader reader = { .tokens = tokens, .heaps = heaps };
+  g_autoptr (NimPosition) position = read_parts (tokens, error);
 
-  while (reader.next < tokens->len)
-    if (!read_item (&reader, error))
-      return NULL;
-
+  if (!position)
+    return NULL;
   if (tokens->len > MOST_TOKENS)
     refuse_wordy (error);
   else if (label == NIM_LABEL_DOUBTFUL)
     nim_refuse (error, _ ("“%s” could be the item’s number or a heap. Write all the heaps alike."),
                 g_array_index (tokens, NimToken, 0).typed);
   else
-    return build_position (&reader, error);
+    return g_steal_pointer (&position);
   return NULL;
 }
 
@@ -463,6 +576,8 @@ nim_text_survey (const char *text)
 
       survey.names_rule |= is_rule;
       survey.sets_rule |= is_rule && token->assigns;
+      if (i > 0 && find_name (token[-1].text, token))
+        continue;
       if (!is_prose (token))
         {
           survey.starts_with_number |= i == 0 && token->numeric;

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
-const char *const nim_idea_names[] = { "groups",      "digits",  "pairs",     "nim-sum", "rounds",
-                                       "misere",      "copying", "mirror",    "strip",   "values",
-                                       "key-numbers", "stages",  "take-back", "teams",   NULL };
+const char *const nim_idea_names[] = { "groups",    "digits", "pairs",       "nim-sum",
+                                       "rounds",    "misere", "copying",     "mirror",
+                                       "strip",     "values", "key-numbers", "stages",
+                                       "take-back", "teams",  "disguise",    "queen",
+                                       "fibonacci", NULL };

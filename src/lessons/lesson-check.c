@@ -22,7 +22,7 @@ static gboolean
 measures (const NimPosition *position, const char *name, const NimCount *numbers, guint n_numbers)
 {
   const NimTaskKit *kit = position->game->tasks;
-  g_autoptr (GArray) found = kit ? kit->measure (position, name) : NULL;
+  g_autoptr (GArray) found = kit && kit->measure ? kit->measure (position, name) : NULL;
 
   return found && found->len == n_numbers
          && memcmp (found->data, numbers, n_numbers * sizeof *numbers) == 0;
@@ -39,6 +39,7 @@ static gboolean
 holds (const NimFact *fact)
 {
   const NimPosition *position = fact->position;
+  NimCount value = 0;
 
   switch (fact->kind)
     {
@@ -51,6 +52,8 @@ holds (const NimFact *fact)
     case NIM_FACT_REMAINDER:
       return measures (position, "remainder", &fact->value, 1);
     case NIM_FACT_VALUE:
+      if (position->game->keyword && nim_find_value (position, &value))
+        return value == fact->value;
       return measures (position, "value", &fact->value, 1);
     case NIM_FACT_GROUPS:
       return position->n_heaps == 1 && position->heaps[0] == fact->value;

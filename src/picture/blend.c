@@ -25,7 +25,7 @@ same_name (gconstpointer a, gconstpointer b)
   NimShapeName second = ((const NimShape *) b)->name;
 
   return first.role == second.role && first.heap == second.heap && first.cell == second.cell
-         && first.slot == second.slot;
+         && first.slot == second.slot && first.part == second.part;
 }
 
 static NimShape
@@ -57,17 +57,22 @@ add_departure (NimBlend *blend, const NimShape *shape, const NimRect *bowl)
     add_passage (blend, *shape, gone);
 }
 
-/* The next stone of @heap that nothing has claimed, from *@cursor on. */
+/* The next counter of @stone's heap that nothing has claimed, from *@cursor on. */
 static const NimShape *
-claim_stone (const NimPicture *from, GHashTable *unclaimed, guint heap, guint *cursor)
+claim_stone (const NimPicture *from, GHashTable *unclaimed, const NimShape *stone, guint *cursor)
 {
-  while (*cursor < from->shapes->len)
+  for (guint i = *cursor; i < from->shapes->len; i++)
     {
-      const NimShape *shape = nim_picture_shape (from, (*cursor)++);
-      if (shape->kind == NIM_SHAPE_STONE && shape->name.heap == heap
-          && g_hash_table_remove (unclaimed, shape))
-        return shape;
+      const NimShape *shape = nim_picture_shape (from, i);
+
+      if (shape->kind == NIM_SHAPE_STONE && !shape->figurine && shape->name.heap == stone->name.heap
+          && shape->name.part == stone->name.part && g_hash_table_remove (unclaimed, shape))
+        {
+          *cursor = i;
+          return shape;
+        }
     }
+  *cursor = from->shapes->len;
   return NULL;
 }
 
@@ -77,7 +82,7 @@ nim_blend_new (const NimPicture *from, const NimPicture *to, const NimRect *bowl
   NimBlend *blend = g_new (NimBlend, 1);
   g_autoptr (GHashTable) unclaimed = g_hash_table_new (hash_shape, same_name);
   g_autofree const NimShape **origins = g_new0 (const NimShape *, to->shapes->len + 1);
-  guint cursors[NIM_BOARD_MAX_HEAPS] = { 0 };
+  guint cursors[NIM_BOARD_MAX_PARTS + 1][NIM_BOARD_MAX_HEAPS] = { 0 };
 
   blend->passages = g_array_new (FALSE, FALSE, sizeof (Passage));
   for (guint i = 0; i < from->shapes->len; i++)
@@ -91,8 +96,9 @@ nim_blend_new (const NimPicture *from, const NimPicture *to, const NimRect *bowl
   for (guint i = 0; i < to->shapes->len; i++)
     {
       const NimShape *shape = nim_picture_shape (to, i);
-      if (!origins[i] && shape->kind == NIM_SHAPE_STONE)
-        origins[i] = claim_stone (from, unclaimed, shape->name.heap, &cursors[shape->name.heap]);
+      if (!origins[i] && shape->kind == NIM_SHAPE_STONE && !shape->figurine)
+        origins[i] =
+            claim_stone (from, unclaimed, shape, &cursors[shape->name.part][shape->name.heap]);
     }
 
   for (guint i = 0; i < from->shapes->len; i++)
@@ -143,7 +149,7 @@ add_frame_shape (NimPicture *frame, const Passage *passage, double progress)
   shape.opacity = mix (from->opacity, to->opacity, lingers ? late : early);
 
   if (from->ink != to->ink || from->hue != to->hue || from->text != to->text
-      || from->kind != to->kind)
+      || from->kind != to->kind || from->figurine != to->figurine)
     {
       NimShape old = *from;
       old.name.role = 0;

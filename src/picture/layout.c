@@ -56,6 +56,17 @@ nim_layout_add_stone (NimLayout *layout, NimShapeName name, NimInk ink, NimRect 
                          nim_rect_grow (place, (STONE_WIDTH - 1) * place.width / 2));
 }
 
+NimShape *
+nim_layout_add_figurine (NimLayout *layout, const struct NimFigurine *figurine, NimCount id,
+                         NimInk ink, NimRect box)
+{
+  NimShape *shape = nim_layout_add (layout, NIM_SHAPE_STONE,
+                                    nim_shape_name (NIM_ROLE_FIGURINE, 0, id, 0), ink, box);
+
+  shape->figurine = figurine;
+  return shape;
+}
+
 void
 nim_layout_add_capsule (NimLayout *layout, NimShapeName name, NimInk ink, NimRect box, double pitch)
 {

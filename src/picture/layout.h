@@ -32,6 +32,7 @@ typedef enum
   NIM_ROLE_BADGE,
   NIM_ROLE_LEGEND,
   NIM_ROLE_TRAY,
+  NIM_ROLE_FIGURINE,
 } NimRole;
 
 typedef struct
@@ -67,6 +68,10 @@ NimShape *nim_layout_add_text (NimLayout *layout, NimShapeName name, NimInk ink,
 
 /* @place is the square, a pitch wide, that the stone lies in. */
 NimShape *nim_layout_add_stone (NimLayout *layout, NimShapeName name, NimInk ink, NimRect place);
+
+/* It keeps its @id through a game, whichever heap it is in. */
+NimShape *nim_layout_add_figurine (NimLayout *layout, const struct NimFigurine *figurine,
+                                   NimCount id, NimInk ink, NimRect box);
 
 void nim_layout_add_capsule (NimLayout *layout, NimShapeName name, NimInk ink, NimRect box,
                              double pitch);

@@ -52,7 +52,7 @@ same_shape (const NimShape *a, const NimShape *b)
                  + fabs (a->opacity - b->opacity);
 
   return a->kind == b->kind && a->ink == b->ink && a->hue == b->hue && a->text == b->text
-         && drift < 0.01;
+         && a->figurine == b->figurine && drift < 0.01;
 }
 
 gboolean
@@ -98,4 +98,40 @@ nim_rect_union (NimRect a, NimRect b)
 
   return (NimRect){ x, y, MAX (a.x + a.width, b.x + b.width) - x,
                     MAX (a.y + a.height, b.y + b.height) - y };
+}
+
+static NimRect
+shift (NimRect rect, double x, double y)
+{
+  return (NimRect){ rect.x + x, rect.y + y, rect.width, rect.height };
+}
+
+void
+nim_picture_add_part (NimPicture *picture, const NimPicture *other, double x, double y,
+                      NimPart part)
+{
+  guint8 number = 1;
+
+  /* Its first heap would be no name for it, since that changes when an earlier part splits. */
+  for (guint i = 0; i < picture->shapes->len; i++)
+    number = MAX (number, nim_picture_shape (picture, i)->name.part + 1);
+  for (guint i = 0; i < other->shapes->len; i++)
+    {
+      NimShape shape = *nim_picture_shape (other, i);
+
+      shape.box = shift (shape.box, x, y);
+      shape.name.part = number;
+      g_array_append_val (picture->shapes, shape);
+    }
+  for (guint i = 0; i < other->hits->len; i++)
+    {
+      NimHit hit = *nim_picture_hit (other, i);
+
+      hit.area = shift (hit.area, x, y);
+      hit.outline = shift (hit.outline, x, y);
+      hit.heap += part.first;
+      g_array_append_val (picture->hits, hit);
+    }
+  for (guint heap = 0; heap < part.position->n_heaps; heap++)
+    picture->rows[part.first + heap] = shift (other->rows[heap], x, y);
 }

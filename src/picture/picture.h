@@ -2,6 +2,7 @@
 /* A board laid out as data: shapes to paint and areas to click. */
 #pragma once
 
+#include "game.h"
 #include "position.h"
 
 typedef struct
@@ -43,6 +44,7 @@ typedef struct
   guint8 heap;
   guint16 cell;
   guint16 slot;
+  guint8 part; /* of a sum, from 1 */
 } NimShapeName;
 
 typedef struct
@@ -58,8 +60,8 @@ typedef struct
   const char *text; /* interned */
   guint8 hue;       /* of a group's size or a seat, from 1; only the table shows it */
   guint8 bold;
-  guint8 tagged; /* a text that a screen sets on a tag of its ink */
-  guint8 is_pin; /* a stone that stands as a skittle */
+  guint8 tagged;                      /* a text that a screen sets on a tag of its ink */
+  const struct NimFigurine *figurine; /* stones.h: what a stone looks like; NULL for a counter */
 } NimShape;
 
 typedef struct
@@ -68,10 +70,11 @@ typedef struct
   NimRect outline; /* what lights up under the pointer; empty for a heap's label */
   guint heap;
   NimCount amount;
-  guint index;     /* which bunch or pin of the heap, where they differ */
-  gboolean trails; /* it also chooses what comes after it in the heap */
-  gboolean adds;   /* the amount is to be added, not taken */
-  double corner;   /* of the outline; 0 makes it fully round */
+  guint index;       /* which bunch or pin of the heap, where they differ */
+  gboolean trails;   /* it also chooses what comes after it in the heap */
+  gboolean adds;     /* the amount is to be added, not taken */
+  gboolean unmasked; /* the amount comes off the value of the heap's piece */
+  double corner;     /* of the outline; 0 makes it fully round */
 } NimHit;
 
 typedef struct
@@ -88,6 +91,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPicture, nim_picture_free)
 const NimShape *nim_picture_shape (const NimPicture *picture, guint index);
 const NimHit *nim_picture_hit (const NimPicture *picture, guint index);
 const NimHit *nim_picture_hit_at (const NimPicture *picture, double x, double y);
+
+/* Adds @other, whose top left corner goes to @x, @y and whose heap 0 is the first of @part. */
+void nim_picture_add_part (NimPicture *picture, const NimPicture *other, double x, double y,
+                           NimPart part);
 
 /* TRUE when the two would be painted alike. */
 gboolean nim_picture_same_shapes (const NimPicture *a, const NimPicture *b);

@@ -117,7 +117,7 @@ label_row (NimLayout *layout, guint heap)
                : size == 0                            ? NIM_INK_DIM
                                                       : NIM_INK_PLAIN;
   NimRect label = { row.x, row.y, covered ? row.width : layout->content.x - row.x, row.height };
-  NimHeapName name = nim_heap_name (heap);
+  NimHeapName name = nim_name_heap (scene->position, heap);
   g_autofree char *shown =
       nim_scene_hides_size (scene, heap) ? g_strdup ("?") : g_strdup_printf ("%llu", size);
 

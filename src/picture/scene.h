@@ -56,6 +56,7 @@ typedef struct
   NimSeats seats;
   gboolean on_screen; /* no text is smaller than a caption, where that fits */
   gboolean inset;     /* it is beside something that needs the room more */
+  gboolean in_sum;    /* it shares the board, and has no aids to leave room for */
   gboolean projected; /* no text is smaller than the em, and sizes are twice it, where that fits */
   gboolean shows_rounds; /* a projected count is in rows of one round even before any aid is on */
   /* On a track: for each place that has been passed, one more than the seat that did; or 0. */

@@ -50,14 +50,15 @@ typedef struct NimGameScreen
 
   /* @position is of the game that began as @start. */
   NimControls (*controls) (const NimPosition *start, const NimPosition *position, NimView view);
-  /* These give the action that follows @chosen, which may be empty. It need not be legal. */
+  /* These give the action that follows @chosen, which may be empty. It need not be legal. A sum
+   * has none of the four: its parts are asked. */
   NimAction (*click) (NimAction chosen, const NimHit *hit);
   NimAction (*step) (const NimPosition *position, NimAction chosen, gboolean back);
   NimAction (*type) (const NimPosition *position, NimAction chosen, NimCount number);
   /* The number to type for @action. */
   NimCount (*typed) (const NimPosition *position, NimAction action);
-  /* The number that a click gives its heap, on a board that is being edited. */
-  NimCount (*edit) (const NimPosition *position, const NimHit *hit);
+  /* What a click makes of a board that is being edited. */
+  NimPosition *(*edit) (const NimPosition *position, const NimHit *hit);
 
   /* For Explore and New Game, untranslated. */
   struct

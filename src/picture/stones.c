@@ -89,37 +89,23 @@ paint_counter (cairo_t *cr, const NimShape *stone, const NimPalette *palette)
 }
 
 static void
-trace_pin (cairo_t *cr, NimRect box)
+paint_figurine (cairo_t *cr, const NimShape *stone, const NimPalette *palette)
 {
-  cairo_save (cr);
-  cairo_translate (cr, nim_rect_centre_x (box), box.y);
-  cairo_scale (cr, box.width, box.height);
-  cairo_move_to (cr, 0, 0);
-  cairo_curve_to (cr, 0.38, 0, 0.33, 0.17, 0.2, 0.27);
-  cairo_curve_to (cr, 0.1, 0.4, 0.82, 0.58, 0.28, 1);
-  cairo_line_to (cr, -0.28, 1);
-  cairo_curve_to (cr, -0.82, 0.58, -0.1, 0.4, -0.2, 0.27);
-  cairo_curve_to (cr, -0.33, 0.17, -0.38, 0, 0, 0);
-  cairo_restore (cr);
-}
+  const NimFigurine *figurine = stone->figurine;
+  NimColour colour = stone->ink == NIM_INK_PLAIN ? figurine->colour : body_colour (palette, stone);
+  NimRect box = stone->box;
 
-static void
-paint_pin (cairo_t *cr, const NimShape *pin, const NimPalette *palette)
-{
-  NimRect box = pin->box;
-
-  box.y -= pin->lift * box.width / 2;
+  box.y -= stone->lift * box.width / 2;
   cairo_save (cr);
-  trace_pin (cr, box);
+  figurine->trace (cr, box);
   cairo_clip (cr);
-  use (cr, body_colour (palette, pin), 1);
-  cairo_paint_with_alpha (cr, pin->opacity);
-  cairo_rectangle (cr, box.x, box.y + 0.27 * box.height, box.width, 0.08 * box.height);
-  use (cr, (NimColour){ 0.88, 0.11, 0.14 }, pin->opacity);
-  cairo_fill (cr);
-  cairo_rectangle (cr, box.x + 0.7 * box.width, box.y, box.width, box.height);
-  use (cr, shade, 0.14 * pin->opacity);
-  cairo_fill (cr);
+  cairo_push_group (cr);
+  use (cr, colour, 1);
+  cairo_paint (cr);
+  if (figurine->decorate)
+    figurine->decorate (cr, box, colour);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, stone->opacity);
   cairo_restore (cr);
 }
 
@@ -131,8 +117,8 @@ paint_in_ink (cairo_t *cr, const NimShape *stone, const NimPalette *palette)
   gboolean hollow = is_chosen (stone) || palette->on_paper;
   NimRect box = nim_rect_grow (stone->box, hollow ? -width / 2 : 0);
 
-  if (stone->is_pin)
-    trace_pin (cr, box);
+  if (stone->figurine)
+    stone->figurine->trace (cr, box);
   else
     cairo_arc (cr, nim_rect_centre_x (box), nim_rect_centre_y (box), box.width / 2, 0, 2 * G_PI);
   use (cr, tint (palette, stone, hollow ? 0.2 : 1), stone->opacity);
@@ -140,12 +126,17 @@ paint_in_ink (cairo_t *cr, const NimShape *stone, const NimPalette *palette)
   use (cr, tint (palette, stone, 1), stone->opacity);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
+  if (!stone->figurine || !stone->figurine->trace_mark)
+    return;
+  stone->figurine->trace_mark (cr, box);
+  use (cr, tint (palette, stone, hollow ? 1 : 0), stone->opacity);
+  cairo_stroke (cr);
 }
 
 static gboolean
 is_like (const NimShape *shape, const NimShape *stone)
 {
-  return shape->kind == NIM_SHAPE_STONE && !shape->is_pin && shape->box.width == stone->box.width
+  return shape->kind == NIM_SHAPE_STONE && !shape->figurine && shape->box.width == stone->box.width
          && shape->weight == stone->weight && shape->ink == stone->ink
          && shape->opacity == stone->opacity;
 }
@@ -161,7 +152,7 @@ print_stones (cairo_t *cr, const NimPicture *picture, const NimPalette *palette)
     {
       const NimShape *stone = nim_picture_shape (picture, i);
 
-      if (stone->kind != NIM_SHAPE_STONE || stone->is_pin)
+      if (stone->kind != NIM_SHAPE_STONE || stone->figurine)
         {
           i++;
           continue;
@@ -200,12 +191,12 @@ nim_paint_stones (cairo_t *cr, const NimPicture *picture, const NimPalette *pale
       const NimShape *stone = nim_picture_shape (picture, i);
 
       if (stone->kind != NIM_SHAPE_STONE || stone->opacity <= 0 || stone->box.width <= 0
-          || (palette->on_paper && !stone->is_pin)
+          || (palette->on_paper && !stone->figurine)
           || (palette->screen_scale > 0 && nim_is_tiny_stone (stone)))
         continue;
       if (!palette->is_table)
         paint_in_ink (cr, stone, palette);
       else
-        (stone->is_pin ? paint_pin : paint_counter) (cr, stone, palette);
+        (stone->figurine ? paint_figurine : paint_counter) (cr, stone, palette);
     }
 }

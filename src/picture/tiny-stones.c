@@ -7,7 +7,7 @@ gboolean
 nim_is_tiny_stone (const NimShape *shape)
 {
   return shape->kind == NIM_SHAPE_STONE && shape->ink == NIM_INK_PLAIN && shape->opacity > 0
-         && !shape->hue && !shape->is_pin && shape->box.width < NIM_SMALLEST_SHINY_STONE;
+         && !shape->hue && !shape->figurine && shape->box.width < NIM_SMALLEST_SHINY_STONE;
 }
 
 static cairo_rectangle_int_t

@@ -66,7 +66,8 @@ nim_view_is_taught (NimView view, NimIdeas ideas)
   if (view == NIM_VIEW_GROUPS)
     return (ideas
             & (NIM_IDEA_GROUPS | NIM_IDEA_DIGITS | NIM_IDEA_PAIRS | NIM_IDEA_ROUNDS | NIM_IDEA_STRIP
-               | NIM_IDEA_VALUES | NIM_IDEA_STAGES | NIM_IDEA_TEAMS))
+               | NIM_IDEA_VALUES | NIM_IDEA_STAGES | NIM_IDEA_TEAMS | NIM_IDEA_DISGUISE
+               | NIM_IDEA_QUEEN | NIM_IDEA_FIBONACCI))
            != 0;
   return view == NIM_VIEW_STONES || (ideas & NIM_IDEA_DIGITS);
 }
@@ -125,6 +126,13 @@ nim_scene_least_height (const NimScene *scene, double width, double em)
   const NimViewer *viewer = find_viewer (scene);
   double for_rows = MAX ((1.9 * MIN (scene->start->n_heaps, NIM_MOST_ROWS) + 4.8) * em, 8 * em);
 
+  /* Those views that are not rows of heaps say how much they need. */
+  if (scene->start->game->keyword && !scene->start->game->is_track)
+    for_rows = scene->in_sum ? 3 * em : 8 * em;
+  else if (scene->in_sum)
+    for_rows = (2.3 * scene->start->n_heaps + 0.6) * em;
+  if (scene->inset && scene->start->game->keyword && !scene->start->game->is_track)
+    return MIN (viewer->least_height (scene, width, 0.85 * em), 16 * em);
   if (scene->inset)
     return (scene->start->game->is_track ? 8 : MIN (1.4 * scene->start->n_heaps + 1.5, 11)) * em
            + banner_height (scene, em);
@@ -135,7 +143,7 @@ nim_scene_least_height (const NimScene *scene, double width, double em)
 char *
 nim_scene_name_heap (const NimScene *scene, guint heap)
 {
-  NimHeapName name = nim_heap_name (heap);
+  NimHeapName name = nim_name_heap (scene->position, heap);
 
   if (nim_scene_hides_size (scene, heap))
     return g_strdup_printf (_ ("Heap %s"), name.text);

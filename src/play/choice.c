@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "columns.h"
 #include "signals.h"
 
 #define LONGEST_NUMBER 9999
@@ -36,22 +37,64 @@ position (NimChoice *self)
   return nim_coach_get_live_position (self->coach);
 }
 
-static const NimGameScreen *
-screen (NimChoice *self)
+static NimPart
+part_at (NimChoice *self, guint heap)
 {
-  return position (self)->game->screen;
+  return nim_part_at (position (self), heap);
+}
+
+static NimAction
+to_part (NimPart part, NimAction action)
+{
+  action.heap -= part.first;
+  return action;
+}
+
+static NimAction
+from_part (NimPart part, NimAction action)
+{
+  action.heap += part.first;
+  return action;
+}
+
+static NimAction
+step (NimChoice *self, NimAction action, gboolean back)
+{
+  NimPart part = part_at (self, action.heap);
+
+  return from_part (
+      part, part.position->game->screen->step (part.position, to_part (part, action), back));
+}
+
+static guint
+reach_at (NimChoice *self, guint heap)
+{
+  return nim_traits (part_at (self, heap).position).reach;
+}
+
+static NimControls
+controls_at (NimChoice *self, guint heap, NimView view)
+{
+  const NimPosition *part = part_at (self, heap).position;
+  const NimPosition *start =
+      part == position (self) ? nim_match_get_start (nim_coach_get_match (self->coach)) : part;
+
+  return part->game->screen->controls (start, part, view);
+}
+
+/* What is chosen in the same part as @heap. */
+static NimMove
+chosen_near (NimChoice *self, guint heap)
+{
+  return part_at (self, self->move.actions[0].heap).first == part_at (self, heap).first
+             ? self->move
+             : NIM_NO_MOVE;
 }
 
 static gboolean
-has_long_reach (NimChoice *self)
+has_long_reach (NimChoice *self, guint heap)
 {
-  return nim_traits (position (self)).reach > 1;
-}
-
-static gboolean
-is_empty (NimAction action)
-{
-  return action.take + action.add == 0;
+  return reach_at (self, heap) > 1;
 }
 
 static void
@@ -97,7 +140,7 @@ allow (NimChoice *self, NimMove move, NimMove kept)
 static NimAction
 current_action (NimChoice *self, guint heap)
 {
-  return !has_long_reach (self) && nim_move_exists (self->move)
+  return !has_long_reach (self, self->move.actions[0].heap) && nim_move_exists (self->move)
              ? self->move.actions[0]
              : nim_move_action (self->move, heap);
 }
@@ -108,15 +151,18 @@ insert (NimChoice *self, NimMove *move, NimAction action)
 {
   NimMove built = NIM_NO_MOVE;
 
-  if (nim_choice_get_controls (self, 0).spans_heaps)
-    action.heap = 0;
-  for (guint heap = 0; heap < position (self)->n_heaps; heap++)
+  NimPart part = part_at (self, action.heap);
+  guint reach = reach_at (self, action.heap);
+
+  if (controls_at (self, action.heap, 0).spans_heaps)
+    action.heap = part.first;
+  for (guint heap = part.first; heap < part.first + part.position->n_heaps; heap++)
     {
       NimAction next = heap == action.heap ? action : nim_move_action (*move, heap);
 
-      if (is_empty (next) || (heap != action.heap && !has_long_reach (self)))
+      if (nim_action_is_empty (next) || (heap != action.heap && reach == 1))
         continue;
-      if (built.n_actions == nim_traits (position (self)).reach)
+      if (built.n_actions == reach)
         return FALSE;
       built.actions[built.n_actions++] = next;
     }
@@ -128,7 +174,7 @@ insert (NimChoice *self, NimMove *move, NimAction action)
 static NimMove
 first_step (NimChoice *self, guint heap, gboolean adding)
 {
-  return (NimMove){ 1, { screen (self)->step (position (self), (NimAction){ heap }, adding) } };
+  return (NimMove){ 1, { step (self, (NimAction){ heap }, adding) } };
 }
 
 /* An amount that is not allowed stays chosen, with the reason, so that a step can mend it. */
@@ -137,12 +183,13 @@ choose (NimChoice *self, NimAction action)
 {
   nim_coach_skip_ahead (self->coach);
 
-  guint reach = nim_traits (position (self)).reach;
-  NimMove move = reach > 1 ? self->move : NIM_NO_MOVE;
+  guint reach = reach_at (self, action.heap);
+  NimMove move = reach > 1 ? chosen_near (self, action.heap) : NIM_NO_MOVE;
 
   self->typed = 0;
   self->astray = FALSE;
-  if (!is_empty (action) && !allow (self, first_step (self, action.heap, action.add > 0), move))
+  if (!nim_action_is_empty (action)
+      && !allow (self, first_step (self, action.heap, action.add > 0), move))
     return;
 
   if (!insert (self, &move, action))
@@ -161,10 +208,37 @@ choose (NimChoice *self, NimAction action)
     }
 }
 
+/* A value can always be lowered, so there is such a move unless the heap is empty. */
+static gboolean
+click_hidden_heap (NimChoice *self, const NimHit *hit)
+{
+  NimCount value = nim_heap_value (position (self), hit->heap);
+  NimMove move = nim_move_to_value (position (self), hit->heap, value - MIN (hit->amount, value));
+
+  if (!nim_move_exists (move) || nim_move_equal (move, self->move))
+    return nim_move_exists (move) && hit->outline.width > 0;
+  nim_coach_skip_ahead (self->coach);
+  if (allow (self, move, NIM_NO_MOVE))
+    {
+      nim_choice_reset (self, move);
+      g_signal_emit (self, chosen_signal, 0);
+    }
+  return FALSE;
+}
+
 gboolean
 nim_choice_click (NimChoice *self, const NimHit *hit)
 {
-  NimAction action = screen (self)->click (nim_move_action (self->move, hit->heap), hit);
+  if (hit->unmasked)
+    return click_hidden_heap (self, hit);
+
+  NimPart part = part_at (self, hit->heap);
+  NimHit in_part = *hit;
+
+  in_part.heap -= part.first;
+
+  NimAction chosen = to_part (part, nim_move_action (self->move, hit->heap));
+  NimAction action = from_part (part, part.position->game->screen->click (chosen, &in_part));
   NimMove again = self->move;
 
   if (insert (self, &again, action) && nim_move_equal (again, self->move) && hit->outline.width > 0)
@@ -178,10 +252,10 @@ nim_choice_go_to_heap (NimChoice *self, guint heap)
 {
   nim_coach_skip_ahead (self->coach);
 
-  gboolean keeps = has_long_reach (self) || nim_choice_get_controls (self, 0).spans_heaps;
+  gboolean keeps = has_long_reach (self, heap) || controls_at (self, heap, 0).spans_heaps;
   g_autofree char *reason = g_strdup_printf (_ ("There is no heap %s."), nim_heap_name (heap).text);
 
-  nim_choice_reset (self, keeps ? self->move : NIM_NO_MOVE);
+  nim_choice_reset (self, keeps ? chosen_near (self, heap) : NIM_NO_MOVE);
   self->astray = heap >= position (self)->n_heaps;
   if (self->astray)
     refuse (self, self->move, reason);
@@ -205,7 +279,7 @@ nim_choice_step (NimChoice *self, guint heap, gboolean back)
 {
   NimAction action = current_action (self, heap);
 
-  if (is_empty (action) && back && !nim_choice_can_add (self))
+  if (nim_action_is_empty (action) && back && !nim_choice_can_add (self))
     {
       choose (self, action);
       return heap;
@@ -213,23 +287,25 @@ nim_choice_step (NimChoice *self, guint heap, gboolean back)
   if (!back && !nim_move_exists (self->move))
     action.heap = find_heap_to_take_from (self, heap);
 
-  action = screen (self)->step (position (self), action, back);
-  if (!is_empty (action) && !allow (self, (NimMove){ 1, { action } }, self->move))
+  action = step (self, action, back);
+  if (!nim_action_is_empty (action) && !allow (self, (NimMove){ 1, { action } }, self->move))
     return heap;
   choose (self, action);
-  return has_long_reach (self) ? action.heap : heap;
+  return has_long_reach (self, action.heap) ? action.heap : heap;
 }
 
 static guint
 type_number (NimChoice *self, guint heap, NimCount number)
 {
   NimAction action = current_action (self, heap);
+  NimPart part = part_at (self, action.heap);
 
   if (self->astray)
     return heap;
 
   number = MIN (number, LONGEST_NUMBER);
-  choose (self, screen (self)->type (position (self), action, number));
+  choose (self, from_part (part, part.position->game->screen->type (
+                                     part.position, to_part (part, action), number)));
   self->typed = number;
   return action.heap;
 }
@@ -244,7 +320,8 @@ void
 nim_choice_erase (NimChoice *self, guint heap)
 {
   NimAction action = current_action (self, heap);
-  NimCount shown = screen (self)->typed (position (self), action);
+  NimPart part = part_at (self, action.heap);
+  NimCount shown = part.position->game->screen->typed (part.position, to_part (part, action));
 
   if (nim_move_exists (self->move) && shown >= 10)
     type_number (self, heap, shown / 10);
@@ -258,7 +335,7 @@ nim_choice_confirm (NimChoice *self, guint heap)
   gboolean chosen = nim_move_exists (self->move);
 
   self->typed = 0;
-  if (!self->refusal || (chosen && !has_long_reach (self)))
+  if (!self->refusal || (chosen && !has_long_reach (self, self->move.actions[0].heap)))
     return allow (self, chosen ? self->move : nim_move_take (heap, 0), self->move) ? self->move
                                                                                    : NIM_NO_MOVE;
 
@@ -304,8 +381,10 @@ nim_choice_is_astray (NimChoice *self)
 NimControls
 nim_choice_get_controls (NimChoice *self, NimView view)
 {
-  return screen (self)->controls (nim_match_get_start (nim_coach_get_match (self->coach)),
-                                  position (self), view);
+  if (nim_move_exists (self->move))
+    return controls_at (self, self->move.actions[0].heap, view);
+  return position (self)->game->screen->controls (
+      nim_match_get_start (nim_coach_get_match (self->coach)), position (self), view);
 }
 
 gboolean

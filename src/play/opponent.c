@@ -120,20 +120,17 @@ has_groups_to_pair (const NimPosition *position)
 static gboolean
 takes_whole_groups (const NimPosition *position, NimMove move)
 {
-  NimAction action = move.actions[0];
-
-  return (nim_value_after (position, action) & ~nim_heap_value (position, action.heap)) == 0;
+  return (nim_value_after (position, move) & ~nim_value_before (position, move)) == 0;
 }
 
 /* The slip of someone who has learnt only half of pairing. */
 static gboolean
 takes_largest_leftover (const NimPosition *position, NimMove move)
 {
-  NimAction action = move.actions[0];
   NimCount nim_sum = nim_columns_tally (position).nim_sum;
 
   return nim_sum > 0 && takes_whole_groups (position, move)
-         && (nim_value_after (position, action) ^ nim_heap_value (position, action.heap))
+         && (nim_value_after (position, move) ^ nim_value_before (position, move))
                 == nim_largest_group (nim_sum);
 }
 

@@ -29,7 +29,8 @@ draw (const NimPosition *model, gboolean choosy, GRand *dice)
   for (guint i = 0; i < model->n_heaps; i++)
     {
       /* Shuffled, so that the heap to change is not always in one place. */
-      guint place = (guint) g_rand_int_range (dice, 0, (gint32) i + 1);
+      guint place =
+          nim_traits (model).ordered ? i : (guint) g_rand_int_range (dice, 0, (gint32) i + 1);
 
       heaps[i] = heaps[place];
       heaps[place] = roll (dice,

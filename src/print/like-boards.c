@@ -16,9 +16,9 @@ must_give_back (const NimPosition *position)
   g_autoptr (GArray) moves = nim_winning_moves (position, G_MAXUINT);
   for (guint i = 0; i < moves->len; i++)
     {
-      NimAction action = g_array_index (moves, NimMove, i).actions[0];
+      NimMove move = g_array_index (moves, NimMove, i);
 
-      if ((nim_value_after (position, action) & ~nim_heap_value (position, action.heap)) == 0)
+      if ((nim_value_after (position, move) & ~nim_value_before (position, move)) == 0)
         return FALSE;
     }
   return TRUE;

@@ -8,7 +8,8 @@
 typedef struct NimTaskKit
 {
   const NimTaskKind *const *kinds; /* ends with NULL */
-  /* The NimCount that a lesson's fact of this name gives for @position; NULL if it has none. */
+  /* The NimCount that a lesson's fact of this name gives for @position; NULL if it has none. The
+   * function may be NULL too. */
   GArray *(*measure) (const NimPosition *position, const char *name);
 } NimTaskKit;
 

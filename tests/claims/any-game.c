@@ -66,6 +66,7 @@ judge_any_game (const Subject *subject)
   RULE ("turn-round", oracle_count_moves (board).all > 0);
   RULE ("computer-wins", claim->mover == NIM_VOICE_YOU && !WINS);
 
+  RULE ("no-move-left", oracle_count_moves (board).all == 0);
   RULE ("think-ahead", AT_START);
   RULE ("lost", !WINS);
   RULE ("lost-size", !WINS && board->n_heaps == 1 && n[0] == (int) board->heaps[0]);

@@ -62,6 +62,8 @@ judge (Subject *subject, const char *name, bool asserted)
   Finding finding = judge_any_game (subject);
   if (finding == UNKNOWN_SENTENCE)
     finding = find_oracle (subject->claim->board->game)->judge (subject);
+  if (finding == UNKNOWN_SENTENCE && !subject->claim->board->misere)
+    finding = judge_unmasking (subject);
   require (subject, finding != UNKNOWN_SENTENCE, "Unchecked claim", name);
   require (subject, (finding == TRUE_SENTENCE) == asserted, "False claim", name);
 }

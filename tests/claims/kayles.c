@@ -13,23 +13,6 @@ row_value (NimCount pins)
   return oracle_value (&kayles_oracle, text);
 }
 
-static int
-board_value (const NimPosition *board)
-{
-  g_autofree char *text = nim_position_to_text (board);
-  return oracle_value (&kayles_oracle, text);
-}
-
-static bool
-lists_values (const NimTerm *list, const NimPosition *board)
-{
-  int values[LONGEST_ROW];
-
-  for (guint row = 0; row < board->n_heaps; row++)
-    values[row] = row_value (board->heaps[row]);
-  return lists (list, values, (int) board->n_heaps);
-}
-
 /* A bit for each length of which there is an odd number of rows. */
 static guint64
 lone_lengths (const NimPosition *board)
@@ -100,17 +83,8 @@ judge_kayles (const Subject *subject)
   RULE ("halve-row", lit && can_twin (board, subject->heap, true));
   RULE ("twin-by-row", lit && can_twin (board, subject->heap, false));
 
-  RULE ("check-row-values", wins == (board_value (board) != 0));
-  RULE ("rows-act-as-heaps", wins == (board_value (board) != 0));
-  RULE ("row-values", lists_values (list, board));
-  RULE ("all-paired", board_value (board) == 0);
-  RULE ("one-unpaired", board_value (board) == n[0] && __builtin_popcount ((guint) n[0]) == 1);
-  RULE ("several-unpaired", board_value (board) == n[0] && __builtin_popcount ((guint) n[0]) > 1);
-  RULE ("row-value-changes", board_value (board) == 0);
-  RULE ("pair-rows-again", !wins);
-  RULE ("other-rows",
-        lit && (board_value (board) ^ row_value (board->heaps[subject->heap])) == n[1]);
-  RULE ("one-piece", MIN (left, right) == 0 && row_value (left + right) == n[0]);
+  RULE ("rows-act-as-heaps", wins == (oracle_position_value (board) != 0));
+  RULE ("one-row-left", MIN (left, right) == 0 && row_value (left + right) == n[0]);
   RULE ("two-pieces", MIN (left, right) > 0 && row_value (left) == n[0] && row_value (right) == n[1]
                           && (n[0] ^ n[1]) == n[2]);
   return UNKNOWN_SENTENCE;

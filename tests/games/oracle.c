@@ -85,6 +85,14 @@ oracle_value (const Oracle *oracle, const char *text)
   return __builtin_ctzll (~reached);
 }
 
+int
+oracle_position_value (const NimPosition *position)
+{
+  g_autofree char *text = nim_position_to_text (position);
+
+  return oracle_value (find_oracle (position->game), text);
+}
+
 MoveCount
 oracle_count_moves (const NimPosition *position)
 {

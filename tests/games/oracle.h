@@ -24,9 +24,8 @@ typedef struct
   bool (*is_sure) (const NimPosition *position, int wait);
 } Oracle;
 
-extern const Oracle nim_oracle, counting_oracle, kayles_oracle;
-
-#define ORACLES &nim_oracle, &counting_oracle, &kayles_oracle
+extern const Oracle nim_oracle, counting_oracle, kayles_oracle, sum_oracle;
+#define ORACLES &nim_oracle, &counting_oracle, &kayles_oracle, &sum_oracle
 
 const Oracle *find_oracle (const NimGame *game);
 
@@ -36,6 +35,7 @@ bool oracle_last_mover_wins (const NimPosition *position);
 
 /* The smallest number that is the value of no successor. */
 int oracle_value (const Oracle *oracle, const char *text);
+int oracle_position_value (const NimPosition *position);
 
 typedef struct
 {

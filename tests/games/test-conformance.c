@@ -99,6 +99,54 @@ check_moves (const Stop *stop)
   g_assert_false (nim_move_check (position, nim_move_take (position->n_heaps, 1), NULL));
 }
 
+/* A sum asks its parts for these. */
+static void
+check_moves_to_values (const Stop *stop, GPtrArray *next)
+{
+  for (int value = 0; value < 16; value++)
+    {
+      g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (NimMove));
+      g_autoptr (GPtrArray) wanted = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+
+      stop->position->game->add_moves_to_value (stop->position, (NimCount) value, moves, G_MAXUINT);
+      for (guint i = 0; i < moves->len; i++)
+        g_ptr_array_add (found, text_after (stop->position, g_array_index (moves, NimMove, i)));
+      for (guint i = 0; i < next->len; i++)
+        if (oracle_value (stop->oracle, next->pdata[i]) == value)
+          g_ptr_array_add (wanted, canonical (next->pdata[i]));
+      assert_same_texts (found, wanted);
+    }
+}
+
+/* The editor, the map and the dealers hand a game any numbers at all. */
+static void
+check_other_heaps (const Stop *stop)
+{
+  const NimPosition *position = stop->position;
+
+  for (guint i = 0; i < 6 * position->n_heaps; i++)
+    {
+      g_autoptr (NimPosition) other = nim_position_with_heap (position, i / 6, i % 6);
+      g_autofree char *text = nim_position_to_text (other);
+      g_autoptr (NimPosition) again = position_from_text (text);
+
+      g_assert_true (nim_position_has_heaps (again, other->heaps, other->n_heaps));
+    }
+
+  g_autoptr (NimPicture) picture =
+      nim_scene_draw (&(NimScene){ position, position, .workings.editable = TRUE }, 660, 520, EM);
+  for (guint i = 0; i < picture->hits->len; i++)
+    {
+      const NimHit *hit = nim_picture_hit (picture, i);
+      g_autoptr (NimPosition) edited = position->game->screen->edit (position, hit);
+      g_autofree char *text = nim_position_to_text (edited);
+      g_autoptr (NimPosition) again = position_from_text (text);
+
+      g_assert_true (nim_position_equal (again, edited));
+    }
+}
+
 static void
 check_verdict (const Stop *stop)
 {
@@ -117,8 +165,11 @@ check_verdict (const Stop *stop)
 
   g_assert_cmpint (nim_mover_wins (position), ==, oracle_mover_wins (position));
   assert_same_texts (found, winning);
-  if (nim_traits (position).has_value && !position->misere)
-    g_assert_cmpuint (nim_columns_tally (position).nim_sum, ==, oracle_value (stop->oracle, text));
+  NimCount value = 0;
+  if (nim_find_value (position, &value))
+    g_assert_cmpuint (value, ==, oracle_value (stop->oracle, text));
+  if (nim_traits (position).has_value && !nim_traits (position).searched && !position->misere)
+    check_moves_to_values (stop, next);
 
   for (NimLevel level = 0; level < NIM_N_LEVELS && next->len > 0; level++)
     {
@@ -373,15 +424,17 @@ main (int argc, char **argv)
     const char *name;
     void (*check) (const Stop *stop);
   } checks[] = {
-    { "notation", check_notation }, { "moves", check_moves },       { "verdicts", check_verdict },
-    { "words", check_words },       { "hints", check_hints },       { "picture", check_picture },
-    { "pointer", check_pointer },   { "keyboard", check_keyboard },
+    { "notation", check_notation },   { "moves", check_moves },
+    { "verdicts", check_verdict },    { "words", check_words },
+    { "hints", check_hints },         { "picture", check_picture },
+    { "pointer", check_pointer },     { "keyboard", check_keyboard },
+    { "editing", check_other_heaps },
   };
 
   g_test_init (&argc, &argv, NULL);
   for (const NimGame *const *game = nim_games; *game; game++)
     {
-      const char *name = (*game)->keyword ? (*game)->keyword : "nim";
+      const char *name = (*game)->join ? "sum" : (*game)->keyword ? (*game)->keyword : "nim";
       g_autofree char *samples = g_strdup_printf ("/%s/samples", name);
 
       g_test_add_data_func (samples, *game, test_samples_use_every_word);

@@ -84,7 +84,9 @@ traits (const NimPosition *position)
   return (NimTraits){ .reach = 1,
                       .room = nim_counting_of (position)->goal,
                       .solved_only_on_board = position->players > 2,
-                      .values_differ = TRUE };
+                      .values_differ = TRUE,
+                      .fixed_heaps = TRUE,
+                      .takes_nothing = TRUE };
 }
 
 static gboolean

@@ -66,10 +66,11 @@ typed (const NimPosition *position, NimAction action)
   return nim_position_count (position) + action.take;
 }
 
-static NimCount
+static NimPosition *
 edit (const NimPosition *position, const NimHit *hit)
 {
-  return nim_position_count (position) + hit->amount;
+  return nim_position_with_heap (
+      position, 0, nim_heap_number (position, nim_position_count (position) + hit->amount));
 }
 
 const NimGameScreen nim_counting_screen = {

@@ -106,6 +106,13 @@ diagnose (const NimPosition *position, NimMove move, NimIdeas ideas)
 }
 
 const NimWords nim_counting_words = {
-  describe_rules, name_heap,        claim_move, preview,  phrase_ending,
-  say_end,        choose_explainer, point,      diagnose,
+  .describe_rules = describe_rules,
+  .name_heap = name_heap,
+  .move = claim_move,
+  .preview = preview,
+  .choose_explainer = choose_explainer,
+  .point = point,
+  .ending = phrase_ending,
+  .say_end = say_end,
+  .diagnose = diagnose,
 };

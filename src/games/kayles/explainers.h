@@ -4,7 +4,7 @@
 #include "explainer.h"
 #include "kayles.h"
 
-extern const NimExplainer nim_explainer_twin_rows, nim_explainer_row_values;
+extern const NimExplainer nim_explainer_twin_rows;
 
 /* The lengths, rising, that an odd number of rows have: an array of NimCount. */
 GArray *nim_list_lone_rows (const NimPosition *position);

@@ -43,6 +43,8 @@ traits (const NimPosition *position)
     .has_value = TRUE,
     .has_columns = !position->misere,
     .values_differ = TRUE,
+    .most_heaps =
+        (guint) MIN ((nim_position_total (position) + position->n_heaps) / 2, NIM_MOST_PINS),
   };
 }
 
@@ -84,11 +86,11 @@ find_fault (const NimPosition *position, NimMove move)
   if (action.take < 1 || action.take > 2 || action.add > 0)
     return g_strdup (_ ("Knock down one pin, or two that are neighbours."));
   if (size == 0)
-    return g_strdup_printf (_ ("Row %s has no pins."), nim_heap_name (action.heap).text);
+    return g_strdup_printf (_ ("Row %s has no pins."), nim_name_heap (position, action.heap).text);
   if (action.at + action.take > size)
     return g_strdup_printf (
         ngettext ("Row %s has only %llu pin.", "Row %s has only %llu pins.", size),
-        nim_heap_name (action.heap).text, size);
+        nim_name_heap (position, action.heap).text, size);
   return NULL;
 }
 
@@ -185,7 +187,7 @@ add_moves_in_row (const NimPosition *position, NimAction action, NimCount target
 
   for (; action.at + action.take <= size && moves->len < limit; action.at++)
     {
-      if (nim_value_after (position, action) == target)
+      if (nim_value_after (position, (NimMove){ 1, { action } }) == target)
         {
           g_array_append_vals (moves, &(NimMove){ 1, { action } }, 1);
           n_idle = 0;
@@ -197,16 +199,14 @@ add_moves_in_row (const NimPosition *position, NimAction action, NimCount target
 }
 
 static void
-add_winning_moves (const NimPosition *position, GArray *moves, guint limit)
+add_moves_to_value (const NimPosition *position, NimCount value, GArray *moves, guint limit)
 {
-  NimCount nim_sum = nim_columns_tally (position).nim_sum;
+  NimCount change = nim_columns_tally (position).nim_sum ^ value;
 
-  if (position->misere)
-    nim_try_each_move (position, moves, limit);
-  for (guint row = 0; row < position->n_heaps && !position->misere; row++)
+  for (guint row = 0; row < position->n_heaps; row++)
     for (NimCount take = 1; take <= 2; take++)
-      add_moves_in_row (position, (NimAction){ row, take },
-                        nim_sum ^ nim_heap_value (position, row), moves, limit);
+      add_moves_in_row (position, (NimAction){ row, take }, change ^ nim_heap_value (position, row),
+                        moves, limit);
 }
 
 const NimGame nim_game_kayles = {
@@ -221,7 +221,8 @@ const NimGame nim_game_kayles = {
   .apply = apply,
   .solve = solve,
   .mover_wins = mover_wins,
-  .add_winning_moves = add_winning_moves,
+  .add_winning_moves = nim_add_winning_moves_by_value,
+  .add_moves_to_value = add_moves_to_value,
   .value = value_of,
   .phrases = &nim_kayles_words,
   .screen = &nim_kayles_screen,

@@ -1,6 +1,5 @@
 sources = files(
   'explainer-twins.c',
-  'explainer-values.c',
   'kayles.c',
   'pins.c',
   'screen.c',

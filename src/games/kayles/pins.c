@@ -6,8 +6,9 @@
 #include <glib/gi18n.h>
 
 #include "columns.h"
+#include "common/unmasked-view.h"
 #include "kayles.h"
-#include "phrases.h"
+#include "stones.h"
 
 /* In units of text. */
 #define LABEL_HEIGHT 1.5
@@ -24,6 +25,34 @@ typedef struct
   guint line[NIM_MOST_PINS], column[NIM_MOST_PINS]; /* by place */
   double pitch, x, y;
 } Alley;
+
+static void
+trace_pin (cairo_t *cr, NimRect box)
+{
+  cairo_save (cr);
+  cairo_translate (cr, nim_rect_centre_x (box), box.y);
+  cairo_scale (cr, box.width, box.height);
+  cairo_move_to (cr, 0, 0);
+  cairo_curve_to (cr, 0.38, 0, 0.33, 0.17, 0.2, 0.27);
+  cairo_curve_to (cr, 0.1, 0.4, 0.82, 0.58, 0.28, 1);
+  cairo_line_to (cr, -0.28, 1);
+  cairo_curve_to (cr, -0.82, 0.58, -0.1, 0.4, -0.2, 0.27);
+  cairo_curve_to (cr, -0.33, 0.17, -0.38, 0, 0, 0);
+  cairo_restore (cr);
+}
+
+static void
+decorate_pin (cairo_t *cr, NimRect box, NimColour colour)
+{
+  cairo_rectangle (cr, box.x, box.y + 0.27 * box.height, box.width, 0.08 * box.height);
+  cairo_set_source_rgb (cr, 0.88, 0.11, 0.14);
+  cairo_fill (cr);
+  cairo_rectangle (cr, box.x + 0.7 * box.width, box.y, box.width, box.height);
+  cairo_set_source_rgba (cr, 0, 0.04, 0.16, 0.14);
+  cairo_fill (cr);
+}
+
+static const NimFigurine skittle = { trace_pin, decorate_pin, .colour = { 1, 1, 1 } };
 
 /* A row is broken only if it is longer than a whole line. */
 static Alley
@@ -58,10 +87,16 @@ line_height (double pitch, double unit)
   return LANE_HEIGHT * pitch + (LABEL_HEIGHT + NUMBER_HEIGHT) * unit;
 }
 
+static double
+footer (const NimScene *scene, double unit)
+{
+  return scene->in_sum ? 0 : 2 * LEGEND_HEIGHT * unit;
+}
+
 static Alley
 fit (const NimLayout *layout)
 {
-  double height = layout->height - 2 * LEGEND_HEIGHT * layout->unit;
+  double height = layout->height - footer (layout->scene, layout->unit);
   Alley best = { .pitch = -G_MAXDOUBLE };
 
   /* Whole rows are easier to read, so lines are shortened only until the pins are large enough. */
@@ -101,9 +136,8 @@ draw_pin (NimLayout *layout, NimRect spot, guint place, NimHit hit)
   double x = nim_rect_centre_x (spot);
   NimRect number = { spot.x, spot.y + spot.height, pitch, NUMBER_HEIGHT * layout->unit };
 
-  nim_layout_add (layout, NIM_SHAPE_STONE, nim_shape_name (NIM_ROLE_ROW_STONE, 0, place, 0), ink,
-                  nim_rect_around (x, spot.y + 0.77 * pitch, 0.62 * pitch, 1.26 * pitch))
-      ->is_pin = TRUE;
+  nim_layout_add_figurine (layout, &skittle, place, ink,
+                           nim_rect_around (x, spot.y + 0.77 * pitch, 0.62 * pitch, 1.26 * pitch));
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_CAPTION, 0, place, 0),
                        ink == NIM_INK_CHOSEN ? ink : NIM_INK_DIM, number, 0.8 * layout->unit, "%u",
                        hit.index + 1)
@@ -113,13 +147,6 @@ draw_pin (NimLayout *layout, NimRect spot, guint place, NimHit hit)
   hit.area.height += number.height;
   hit.corner = 0.3 * pitch;
   nim_layout_add_hit (layout, hit);
-}
-
-/* Misère play has no values to show. */
-static gboolean
-shows_values (const NimScene *scene)
-{
-  return scene->spotlight.columns == NIM_ALL_COLUMNS && !scene->position->misere;
 }
 
 static void
@@ -132,13 +159,13 @@ label_row (NimLayout *layout, NimRect spot, guint row)
   NimRect box = { spot.x - 0.4 * layout->unit, spot.y - LABEL_HEIGHT * layout->unit,
                   spot.width + 0.8 * layout->unit, LABEL_HEIGHT * layout->unit };
 
-  if (shows_values (scene))
+  if (nim_scene_shows_values (scene))
     nim_layout_add_text (layout, name, chosen.take > 0 ? NIM_INK_CHOSEN : NIM_INK_KEY, box,
-                         layout->unit, "%s:\u00a0%llu", nim_heap_name (row).text,
-                         nim_value_after (scene->position, chosen));
+                         layout->unit, "%s:\u00a0%llu", nim_name_heap (scene->position, row).text,
+                         nim_scene_piece_value (scene, row));
   else
     nim_layout_add_text (layout, name, NIM_INK_DIM, box, layout->unit, "%s",
-                         nim_heap_name (row).text);
+                         nim_name_heap (scene->position, row).text);
 }
 
 static void
@@ -165,22 +192,11 @@ draw_row (NimLayout *layout, const Alley *alley, guint row)
 }
 
 static void
-describe_aids (GString *text, const NimScene *scene, const NimPosition *after)
-{
-  g_autofree char *leftovers =
-      nim_claim_write (nim_claim_leftovers (nim_columns_tally (after).nim_sum, FALSE));
-
-  if (!after->misere && !nim_position_is_over (after))
-    nim_text_add_sentence (text, "%s", leftovers);
-}
-
-static void
 draw (NimLayout *layout)
 {
   const NimScene *scene = layout->scene;
   Alley alley = fit (layout);
   double bottom = alley.y + alley.n_lines * line_height (alley.pitch, layout->unit);
-  g_autoptr (GString) leftovers = g_string_new (NULL);
 
   for (guint row = 0; row < scene->position->n_heaps; row++)
     if (scene->position->heaps[row] > 0)
@@ -199,14 +215,10 @@ draw (NimLayout *layout)
                                                alley.pitch, alley.pitch));
       }
 
-  describe_aids (leftovers, scene, layout->after);
-  if (!shows_values (scene) || leftovers->len == 0)
-    return;
-  nim_layout_add_legend (layout, bottom, NIM_INK_DIM,
-                         _ ("After each letter comes the row’s value."));
-  nim_layout_add_legend (layout, bottom + LEGEND_HEIGHT * layout->unit,
-                         nim_columns_tally (layout->after).nim_sum ? NIM_INK_LEFTOVER : NIM_INK_KEY,
-                         leftovers->str);
+  if (nim_scene_shows_values (scene) && !nim_position_is_over (layout->after))
+    nim_layout_add_legend (layout, bottom, NIM_INK_DIM,
+                           _ ("After each letter comes the row’s value."));
+  nim_draw_leftovers_legend (layout, bottom + LEGEND_HEIGHT * layout->unit);
 }
 
 static double
@@ -216,17 +228,14 @@ least_height (const NimScene *scene, double width, double em)
   guint per_line = (guint) CLAMP ((width - unit) / (LEGIBLE_PITCH * unit), 1, NIM_MOST_PINS);
 
   return arrange (scene->start, per_line).n_lines * line_height (LEGIBLE_PITCH * unit, unit)
-         + 2 * LEGEND_HEIGHT * unit;
-}
-
-static void
-describe_row (GString *text, const NimScene *scene, guint row)
-{
-  if (shows_values (scene))
-    nim_text_add_sentence (text, _ ("Its value is %llu."), nim_heap_value (scene->position, row));
+         + footer (scene, unit);
 }
 
 const NimViewer nim_viewer_pins = {
-  N_ ("Pins"),   N_ ("Choose a pin, or two neighbours."), draw, least_height, describe_row,
-  describe_aids,
+  N_ ("Pins"),
+  N_ ("Choose a pin, or two neighbours."),
+  draw,
+  least_height,
+  nim_describe_piece,
+  nim_describe_leftovers,
 };

@@ -3,13 +3,14 @@
 
 #include <glib/gi18n.h>
 
+#include "common/unmasked-view.h"
 #include "kayles.h"
 #include "pins.h"
 
 static const NimViewer *
 find_viewer (const NimPosition *position, NimView view, const NimWorkings *workings)
 {
-  return view == 0 ? &nim_viewer_pins : NULL;
+  return view == 0 ? &nim_viewer_pins : nim_unmasked_viewer (position, view);
 }
 
 static NimFigure
@@ -67,10 +68,10 @@ typed (const NimPosition *position, NimAction action)
   return action.at + 1;
 }
 
-static NimCount
+static NimPosition *
 edit (const NimPosition *position, const NimHit *hit)
 {
-  return position->heaps[hit->heap] - 1;
+  return nim_position_with_heap (position, hit->heap, position->heaps[hit->heap] - 1);
 }
 
 const NimGameScreen nim_kayles_screen = {

@@ -49,8 +49,12 @@ static void
 describe_rules (const NimPosition *position, GString *text)
 {
   nim_text_add_sentence (text, _ ("Knock down one pin, or two that are neighbours."));
-  nim_text_add_sentence (text,
-                         position->misere ? _ ("The last pin loses.") : _ ("The last pin wins."));
+}
+
+static const char *
+phrase_goal (const NimPosition *position)
+{
+  return position->misere ? _ ("The last pin loses.") : _ ("The last pin wins.");
 }
 
 static char *
@@ -59,7 +63,7 @@ name_row (const NimPosition *position, guint row)
   NimCount size = position->heaps[row];
 
   return g_strdup_printf (ngettext ("Row %s, %llu pin", "Row %s, %llu pins", size),
-                          nim_heap_name (row).text, size);
+                          nim_name_heap (position, row).text, size);
 }
 
 static NimClaim
@@ -77,7 +81,7 @@ preview (const NimPosition *position, NimMove move, gboolean groups)
 {
   NimAction action = move.actions[0];
   NimCount beyond = nim_kayles_beyond (position, action);
-  NimHeapName row = nim_heap_name (action.heap);
+  NimHeapName row = nim_name_heap (position, action.heap);
 
   if (action.at > 0 && beyond > 0)
     /* Translators: the numbers are of pins. */
@@ -122,7 +126,7 @@ choose_explainer (NimTelling *telling)
       telling->facts.action = twinning.actions[0];
     }
   else if (nim_telling_knows (telling, NIM_IDEA_PAIRS | NIM_IDEA_VALUES))
-    telling->explainer = &nim_explainer_row_values;
+    telling->explainer = &nim_explainer_unmask;
 }
 
 static void
@@ -136,34 +140,49 @@ point (const NimTelling *telling)
 }
 
 static void
+unmask (const NimTelling *telling)
+{
+  nim_telling_show_aids (telling, NIM_NO_MOVE);
+  NIM_SAY (
+      telling, "rows-act-as-heaps",
+      _ ("A row plays like a Nim heap, whose size is the row’s value: the smallest value that no move in it leaves. Two pieces count as the nim-sum of their values, and no pins as 0."));
+}
+
+static void
+turn_back (const NimTelling *telling)
+{
+  const NimPosition *position = telling->facts.position;
+  NimAction action = telling->facts.action;
+  NimCount beyond = nim_kayles_beyond (position, action);
+
+  if (action.at > 0 && beyond > 0)
+    NIM_SAY (telling, "two-pieces",
+             _ ("Its pieces have values %llu and %llu, whose nim-sum is %llu."),
+             { nim_value (position, action.at) }, { nim_value (position, beyond) },
+             { telling->facts.target });
+  else
+    NIM_SAY (telling, "one-row-left", _ ("What is left of it has value %llu."),
+             { telling->facts.target });
+}
+
+static void
 tabulate (GPtrArray *table, const NimPosition *position)
 {
-  NimColumns columns = nim_columns_tally (position);
-  NimCount top = MAX (columns.top, 1);
-
-  if (position->misere)
-    return;
-
-  /* Translators: this and the next head a table's columns; the row is one of pins. */
-  GPtrArray *cells = nim_working_add_row (table, _ ("Row"));
-  g_ptr_array_add (cells, g_strdup (_ ("Pins")));
-  g_ptr_array_add (cells, g_strdup (_ ("Value")));
-  for (NimCount size = top; size > 0; size >>= 1)
-    g_ptr_array_add (cells, g_strdup_printf (_ ("%llus"), size));
-
-  for (guint row = 0; row < position->n_heaps; row++)
-    {
-      cells = nim_working_add_row (table, nim_heap_name (row).text);
-      g_ptr_array_add (cells, g_strdup_printf ("%llu", position->heaps[row]));
-      nim_working_add_digits (cells, nim_heap_value (position, row), top);
-    }
-
-  cells = nim_working_add_row (table, _ ("Nim-sum"));
-  g_ptr_array_add (cells, g_strdup (""));
-  nim_working_add_digits (cells, columns.nim_sum, top);
+  nim_working_add_pieces (table, position, _ ("Pins"));
 }
 
 const NimWords nim_kayles_words = {
-  describe_rules,   name_row, claim_move,           preview, phrase_ending, say_end,
-  choose_explainer, point,    .tabulate = tabulate,
+  .title = N_ ("Kayles"),
+  .describe_rules = describe_rules,
+  .name_heap = name_row,
+  .move = claim_move,
+  .preview = preview,
+  .choose_explainer = choose_explainer,
+  .point = point,
+  .goal = phrase_goal,
+  .ending = phrase_ending,
+  .say_end = say_end,
+  .unmask = unmask,
+  .turn_back = turn_back,
+  .tabulate = tabulate,
 };

@@ -163,7 +163,7 @@ nim_phrase_move_briefly (const NimPosition *position, NimMove move)
 static void
 preview_heap (GString *text, const NimPosition *position, NimMove move, guint heap, gboolean groups)
 {
-  NimHeapName name = nim_heap_name (heap);
+  NimHeapName name = nim_name_heap (position, heap);
   NimCount size = position->heaps[heap];
   NimCount left = nim_move_leaves (position, move, heap);
   g_autofree char *lost = nim_phrase_groups (size & ~left);

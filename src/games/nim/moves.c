@@ -143,7 +143,7 @@ static char *
 find_take_fault (const NimPosition *position, NimAction action)
 {
   const NimRules *rules = nim_rules_of (position);
-  NimHeapName name = nim_heap_name (action.heap);
+  NimHeapName name = nim_name_heap (position, action.heap);
   NimCount size =
       rules->lockstep ? nim_position_smallest_heap (position) : position->heaps[action.heap];
   NimCount max = rules->amounts.max;

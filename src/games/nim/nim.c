@@ -159,6 +159,15 @@ value (const NimPosition *position, NimCount size)
   return nim_amounts_value (nim_amounts_of (position), size);
 }
 
+static NimPeriod
+period (const NimPosition *position)
+{
+  NimAmounts amounts = nim_amounts_of (position);
+
+  return amounts.takes ? nim_take_set_period (amounts.takes)
+                       : (NimPeriod){ 0, amounts.max > 0 ? amounts.max + 1 : 0 };
+}
+
 static gpointer
 redraw (const NimPosition *model, const NimCount *heaps, GRand *dice)
 {
@@ -186,6 +195,8 @@ const NimGame nim_game_nim = {
   .screen = &nim_heaps_screen,
   .tasks = &nim_heaps_tasks,
   .clear_rules = nim_rules_clear,
+  .add_moves_to_value = nim_heaps_add_moves_to_value,
+  .period = period,
   .count_moves = nim_heaps_count_moves,
   .nth_move = nim_heaps_nth_move,
   .redraw = redraw,

@@ -142,13 +142,15 @@ typed (const NimPosition *position, NimAction action)
   return action.take + action.add;
 }
 
-static NimCount
+static NimPosition *
 edit (const NimPosition *position, const NimHit *hit)
 {
   /* A cut counts its stones from the left. */
-  return nim_rules_of (position)->lockstep
-             ? hit->amount - 1
-             : nim_action_leaves (position, nim_click_amount ((NimAction){ 0 }, hit));
+  return nim_position_with_heap (
+      position, hit->heap,
+      nim_rules_of (position)->lockstep
+          ? hit->amount - 1
+          : nim_action_leaves (position, nim_click_amount ((NimAction){ 0 }, hit)));
 }
 
 const NimGameScreen nim_heaps_screen = {

@@ -71,6 +71,16 @@ add_winning_moves (const NimPosition *position, GArray *moves, guint limit)
     }
 }
 
+void
+nim_heaps_add_moves_to_value (const NimPosition *position, NimCount value, GArray *moves,
+                              guint limit)
+{
+  NimCount change = nim_columns_tally (position).nim_sum ^ value;
+
+  for (guint i = 0; i < position->n_heaps && moves->len < limit; i++)
+    add_moves_to_value (position, i, change ^ nim_heap_value (position, i), moves);
+}
+
 static gboolean
 solve (const NimPosition *position, GCancellable *cancellable, GError **error)
 {

@@ -20,3 +20,7 @@ extern const NimTheory nim_theory_stages;
 extern const NimTheory nim_theory_cuts;
 extern const NimTheory nim_theory_teams;
 extern const NimTheory nim_theory_search;
+
+/* In theory-nim.c, for the rules that it covers. */
+void nim_heaps_add_moves_to_value (const NimPosition *position, NimCount value, GArray *moves,
+                                   guint limit);

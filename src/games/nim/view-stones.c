@@ -164,7 +164,7 @@ least_height (const NimScene *scene, double width, double em)
   double lines = ceil ((double) nim_scene_widest_span (scene) / per_line);
 
   return MAX (scene->start->n_heaps * (lines + 0.7) * smallest_pitch + em,
-              MIN (lines + 1, 4) * 4 * em);
+              MIN (lines + 1, 4) * (scene->in_sum ? 1.4 : 4) * em);
 }
 
 const NimViewer nim_viewer_stones = { N_ ("Stones"), N_ ("Choose the stones to take."), draw_stones,

@@ -101,13 +101,15 @@ describe_rules (const NimPosition *position, GString *text)
     add_sentence (text, describe_amounts (rules));
   if (nim_rules_have_adds (rules))
     add_sentence (text, describe_adding (rules));
-  /* Stones can be stranded, so the last move need not take the last of them. */
-  if (nim_amounts_least (rules->amounts) > 1)
-    nim_text_add_sentence (text, position->misere ? _ ("The last move loses.")
-                                                  : _ ("The last move wins."));
-  else
-    nim_text_add_sentence (text, position->misere ? _ ("The last stone loses.")
-                                                  : _ ("The last stone wins."));
+}
+
+/* Stones can be stranded, so the last move need not take the last of them. */
+static const char *
+phrase_goal (const NimPosition *position)
+{
+  if (nim_amounts_least (nim_amounts_of (position)) > 1)
+    return nim_phrase_last_move_goal (position);
+  return position->misere ? _ ("The last stone loses.") : _ ("The last stone wins.");
 }
 
 static char *
@@ -116,7 +118,7 @@ name_heap (const NimPosition *position, guint heap)
   NimCount size = position->heaps[heap];
 
   return g_strdup_printf (ngettext ("Heap %s, %llu stone", "Heap %s, %llu stones", size),
-                          nim_heap_name (heap).text, size);
+                          nim_name_heap (position, heap).text, size);
 }
 
 static char *
@@ -182,7 +184,9 @@ phrase_aim (const NimPosition *position)
 }
 
 const NimWords nim_heaps_words = {
+  .title = N_ ("Nim"),
   .describe_rules = describe_rules,
+  .goal = phrase_goal,
   .name_heap = name_heap,
   .move = nim_claim_heaps_move,
   .preview = nim_preview_heaps_move,

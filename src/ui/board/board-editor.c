@@ -85,8 +85,8 @@ refresh (NimBoardEditor *self)
   gtk_widget_set_visible (self->header, !self->setup.compact && self->setup.title);
   gtk_widget_set_visible (GTK_WIDGET (self->rules), !self->setup.compact);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), !self->setup.compact);
-  gtk_widget_set_visible (self->add_heap, !position (self)->game->is_track);
-  gtk_widget_set_visible (self->remove_heap, !position (self)->game->is_track);
+  gtk_widget_set_visible (self->add_heap, !nim_traits (position (self)).fixed_heaps);
+  gtk_widget_set_visible (self->remove_heap, !nim_traits (position (self)).fixed_heaps);
   show_status (self, NULL);
 }
 
@@ -105,15 +105,21 @@ report (NimBoardEditor *self, gboolean made)
 }
 
 static void
-set_number (NimBoardEditor *self, guint heap, NimCount number)
+report_heap (NimBoardEditor *self, guint heap, gboolean made)
 {
   /* The screen reader tells of the heap with the focus by itself. */
-  if (report (self, nim_position_draft_set_number (self->draft, heap, number))
-      && !nim_widget_holds_focus (self->board))
+  if (report (self, made) && !nim_widget_holds_focus (self->board))
     {
-      g_autofree char *text = nim_phrase_heap (position (self), heap);
+      g_autofree char *text =
+          nim_phrase_heap (position (self), MIN (heap, position (self)->n_heaps - 1));
       nim_widget_announce (self, text);
     }
+}
+
+static void
+set_number (NimBoardEditor *self, guint heap, NimCount number)
+{
+  report_heap (self, heap, nim_position_draft_set_number (self->draft, heap, number));
 }
 
 static void
@@ -167,10 +173,16 @@ drop_heap (NimBoardEditor *self)
 static void
 board_clicked (NimBoardEditor *self, const NimHit *hit)
 {
-  if (hit && hit->outline.width > 0)
-    set_number (self, hit->heap, position (self)->game->screen->edit (position (self), hit));
-  else
-    show_status (self, NULL);
+  if (!hit || hit->outline.width <= 0)
+    {
+      show_status (self, NULL);
+      return;
+    }
+
+  /* The edit replaces the picture that @hit is in. */
+  guint heap = hit->heap;
+  g_autoptr (NimPosition) edited = position (self)->game->screen->edit (position (self), hit);
+  report_heap (self, heap, nim_position_draft_edit (self->draft, edited));
 }
 
 static gboolean

@@ -45,6 +45,8 @@ nim_seat_show (NimSeat *self, NimMatch *match, guint seat, const NimPosition *sh
   g_autofree char *face = nim_face_of_seat (nim_match_get_seats (match), 2, seat);
   g_autofree char *name = nim_seat_name (nim_match_get_seats (match), 2, seat);
 
+  gboolean collects = !nim_traits (position).takes_nothing;
+
   self->n_taken = nim_match_count_taken (match, seat);
 
   /* Translators: a player's name, and the stones or pins in their bowl. */
@@ -53,12 +55,12 @@ nim_seat_show (NimSeat *self, NimMatch *match, guint seat, const NimPosition *sh
 
   gtk_image_set_from_icon_name (self->face, face);
   gtk_label_set_text (self->name, name);
-  gtk_widget_set_visible (self->bowl, !position->game->is_track);
+  gtk_widget_set_visible (self->bowl, collects);
   gtk_widget_set_opacity (self->bowl, live);
   gtk_widget_queue_draw (self->bowl);
   nim_widget_set_class (self->player, "moving", moving);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  position->game->is_track ? name : spoken, -1);
+                                  collects ? spoken : name, -1);
 }
 
 GtkWidget *

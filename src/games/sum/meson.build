@@ -1,0 +1,6 @@
+sources = files(
+  'panels.c',
+  'screen.c',
+  'sum.c',
+  'words.c',
+)
