@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "games/oracle.h"
+#include "invention.h"
 #include "layout.h"
 #include "map-picture.h"
 #include "notation.h"
 #include "position-draft.h"
 #include "support.h"
+#include "value-plot.h"
 
 #define NO_FAULT G_MAXUINT
 
@@ -342,6 +345,96 @@ test_draft_heaps (void)
   assert_contains (nim_position_draft_get_fault (draft), "over before it starts");
 }
 
+/* Of these games, not every two numbers are a position. */
+static void
+test_maps_of_other_games (void)
+{
+  static const struct
+  {
+    const char *position;
+    guint n_cells;
+  } cases[] = { { "2 4 slide", 15 },   { "3 2 chomp", 20 },      { "2 3 wythoff", 36 },
+                { "1 3 turtles", 10 }, { "4 grundy misere", 6 }, { "2 + 3 2 chomp", 24 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NimPosition) position = position_from_text (cases[i].position);
+      g_autoptr (NimVerdictMap) verdicts = nim_verdict_map_new (position, 6, NULL, NULL, NULL);
+      g_autoptr (NimPicture) picture =
+          nim_map_draw (&(NimMap){ verdicts, 4, NIM_NO_CELL }, 500, 400, 14);
+
+      g_test_message ("%s", cases[i].position);
+      g_assert_cmpuint (picture->hits->len, ==, cases[i].n_cells);
+      for (guint j = 0; j < picture->hits->len; j++)
+        {
+          guint cell = (guint) nim_picture_hit (picture, j)->amount;
+          g_autoptr (NimPosition) here = nim_verdict_map_position (verdicts, cell);
+
+          g_assert_cmpint (is_circle (picture, cell), ==, !oracle_mover_wins (here));
+        }
+    }
+}
+
+static void
+test_ticks_spell_a_game (void)
+{
+  g_autoptr (NimPosition) nim = position_from_text ("3 4 5");
+  g_autoptr (NimPosition) one = nim_invention_set (nim, 3, (NimTaking){ TRUE, NIM_SPLITS_MAY });
+  g_autoptr (NimPosition) two = nim_invention_set (one, 1, (NimTaking){ TRUE, NIM_SPLITS_MUST });
+  g_autoptr (NimPosition) three = nim_invention_set (two, 3, (NimTaking){ FALSE });
+  g_autoptr (NimPosition) none = nim_invention_set (three, 1, (NimTaking){ FALSE });
+  g_autoptr (NimPosition) dawson = position_from_text ("11 octal=0.137");
+
+  assert_position (one, "12 octal=0.007");
+  assert_position (two, "12 octal=0.407");
+  assert_position (three, "12 octal=0.4");
+  assert_position (none, "12 octal=0.0");
+  g_assert_cmpint (nim_invention_get (dawson, 1).splitting, ==, NIM_SPLITS_OTHERWISE);
+  g_assert_cmpint (nim_invention_get (dawson, 2).splitting, ==, NIM_SPLITS_NEVER);
+  g_assert_false (nim_invention_get (two, 2).allowed || nim_invention_has_plot (nim));
+}
+
+static void
+test_plots (void)
+{
+  static const struct
+  {
+    const char *game;
+    NimCount start, length;
+    const char *remark;
+  } cases[] = { { "octal=0.77", 71, 12, "proved" },
+                { "octal=0.137 misere", 52, 34, "proved" },
+                { "octal=0.33", 0, 3, "proved" },
+                { "octal=0.007", 0, 0, "obody knows" },
+                { "grundy", 0, 0, "obody knows" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat ("5 2 ", cases[i].game, NULL);
+      g_autoptr (NimPosition) position = position_from_text (text);
+      g_autoptr (NimValuePlot) plot = nim_value_plot_new (position, NULL, NULL);
+      g_autoptr (NimPicture) picture = nim_value_plot_draw (plot, 340, 150, 14);
+
+      g_assert_cmpuint (plot->period.length, ==, cases[i].length);
+      g_assert_cmpuint (plot->period.start, ==, cases[i].start);
+      assert_contains (plot->remark, cases[i].remark);
+      for (NimCount size = 0; size < 14; size++)
+        {
+          g_autoptr (NimPosition) row = nim_position_with_heaps (position, &size, 1);
+
+          row->misere = FALSE;
+          g_assert_cmpuint (plot->values[size], ==, oracle_position_value (row));
+        }
+      for (guint j = 0; j < picture->shapes->len; j++)
+        {
+          NimRect box = nim_picture_shape (picture, j)->box;
+
+          g_assert_true (box.x > -1 && box.x + box.width < 341 && box.y > -1
+                         && box.y + box.height < 151);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,6 +445,9 @@ main (int argc, char **argv)
   g_test_add_func ("/explore/trial-can-be-cancelled", test_trial_can_be_cancelled);
   g_test_add_func ("/explore/maps-agree-with-search", test_maps_agree_with_search);
   g_test_add_func ("/explore/strip-keeps-its-width", test_strip_keeps_its_width);
+  g_test_add_func ("/explore/maps-of-other-games", test_maps_of_other_games);
+  g_test_add_func ("/invent/ticks-spell-a-game", test_ticks_spell_a_game);
+  g_test_add_func ("/invent/plots", test_plots);
   g_test_add_func ("/draft/rules", test_draft_rules);
   g_test_add_func ("/draft/heaps", test_draft_heaps);
   return g_test_run ();

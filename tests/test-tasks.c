@@ -3,6 +3,7 @@
 
 #include "course.h"
 #include "facts.h"
+#include "games/oracle.h"
 #include "legal-moves.h"
 #include "notation.h"
 #include "support.h"
@@ -44,6 +45,12 @@ current_game (const Desk *desk)
 }
 
 static gboolean
+mover_wins (const Desk *desk)
+{
+  return oracle_mover_wins (nim_match_get_position (desk->match));
+}
+
+static gboolean
 is_kind (const Desk *desk, const char *name)
 {
   return g_str_equal (desk->task->kind->name, name);
@@ -64,7 +71,9 @@ assert_judged (const Desk *desk, gboolean right)
 static gboolean
 move_wins (const Desk *desk, NimMove move)
 {
-  return brute_last_mover_wins (game_after (nim_match_get_position (desk->match), move));
+  g_autoptr (NimPosition) after = nim_move_apply (nim_match_get_position (desk->match), move);
+
+  return oracle_last_mover_wins (after);
 }
 
 /* Tries each losing move first, where those are turned down, and then plays a winning one. */
@@ -78,7 +87,7 @@ play_game (const Desk *desk)
 
       if (nim_attempt_get_input (desk->attempt) == NIM_INPUT_CONTINUE)
         {
-          g_assert_false (brute_mover_wins (current_game (desk)));
+          g_assert_false (mover_wins (desk));
           nim_attempt_answer (desk->attempt, 0);
           settle (desk);
           continue;
@@ -109,17 +118,17 @@ try_every_option (const Desk *desk)
 
   for (guint i = 0; nim_attempt_get_options (desk->attempt)[i]; i++)
     {
-      BruteGame game =
-          game_from_position (is_kind (desk, "refute") ? nim_task_option (desk->task, i)->position
-                                                       : desk->task->position);
+      const NimPosition *board = is_kind (desk, "refute")
+                                     ? nim_task_option (desk->task, i)->position
+                                     : desk->task->position;
       gboolean right = is_kind (desk, "choice") ? nim_task_option (desk->task, i)->right
                        : is_kind (desk, "refute")
-                           ? brute_mover_wins (game)
+                           ? oracle_mover_wins (board)
                                  != (nim_task_option (desk->task, i)->says == NIM_VERDICT_WINS)
                            : i
-                                 == (brute_mover_wins (game)      ? 0
-                                     : brute_has_chance (game, 0) ? 1
-                                                                  : 2);
+                                 == (oracle_mover_wins (board)                          ? 0
+                                     : brute_has_chance (game_from_position (board), 0) ? 1
+                                                                                        : 2);
 
       begin (desk);
       nim_attempt_choose (desk->attempt, i);
@@ -172,7 +181,7 @@ build_argument (const Desk *desk)
 static void
 coach_the_fox (const Desk *desk)
 {
-  gboolean wins = !brute_mover_wins (current_game (desk));
+  gboolean wins = !mover_wins (desk);
   gboolean names_pairs = strstr (nim_attempt_get_quote (desk->attempt), "partner") != NULL;
   guint right = !wins ? 2 : names_pairs ? 0 : 1;
 
@@ -185,7 +194,7 @@ coach_the_fox (const Desk *desk)
 
   /* A lucky reason is broken by a board that its giver would lose. */
   if (wins)
-    g_assert_cmpint (brute_mover_wins (current_game (desk)), ==, !names_pairs);
+    g_assert_cmpint (mover_wins (desk), ==, !names_pairs);
   else
     {
       NimMove winning = NIM_NO_MOVE;
@@ -250,7 +259,7 @@ fill_strip (const Desk *desk)
 static void
 try_starters (const Desk *desk)
 {
-  gboolean go_first = brute_mover_wins (current_game (desk));
+  gboolean go_first = mover_wins (desk);
 
   nim_attempt_answer (desk->attempt, !go_first);
   assert_judged (desk, FALSE);
@@ -280,31 +289,29 @@ try_replies (const Desk *desk)
 static void
 try_every_move (const Desk *desk)
 {
-  BruteGame game = current_game (desk);
-
   if (is_kind (desk, "move-or-none"))
     {
       nim_attempt_choose (desk->attempt, 0);
-      assert_judged (desk, !brute_mover_wins (game));
+      assert_judged (desk, !oracle_mover_wins (desk->task->position));
     }
   for (NimMove move = NIM_NO_MOVE; nim_move_next (desk->task->position, &move);)
     {
+      g_autoptr (NimPosition) after = nim_move_apply (desk->task->position, move);
+
       begin (desk);
       nim_attempt_move (desk->attempt, move);
-      assert_judged (desk,
-                     is_kind (desk, "leave")
-                         ? (NimCount) game.heaps[0] - move.actions[0].take == desk->task->target
-                         : brute_last_mover_wins (game_after (desk->task->position, move)));
+      assert_judged (desk, is_kind (desk, "leave") ? after->heaps[0] == desk->task->target
+                                                   : oracle_last_mover_wins (after));
     }
 }
 
 static NimCount
 right_answer (const Desk *desk)
 {
-  BruteGame game = current_game (desk);
-
   if (is_kind (desk, "predict"))
-    return brute_mover_wins (game);
+    return (NimCount) mover_wins (desk);
+
+  BruteGame game = current_game (desk);
   if (is_kind (desk, "stage"))
     return (NimCount) stage_length (skip_stages (game, (int) desk->task->target - 1));
   if (is_kind (desk, "round"))
@@ -421,10 +428,9 @@ try_every_recorded_move (const Desk *desk)
     }
   for (guint i = 0; i < desk->task->moves->len; i++)
     {
-      BruteGame before = game_from_position (nim_history_position (game, i));
-      gboolean had_win = brute_mover_wins (before);
-      gboolean slips =
-          had_win && brute_mover_wins (game_from_position (nim_history_position (game, i + 1)));
+      const NimPosition *before = nim_history_position (game, i);
+      gboolean had_win = oracle_mover_wins (before);
+      gboolean slips = had_win && oracle_mover_wins (nim_history_position (game, i + 1));
 
       if (nim_attempt_is_solved (desk->attempt))
         begin (desk);
@@ -435,8 +441,7 @@ try_every_recorded_move (const Desk *desk)
       assert_contains (feedback, slips     ? "throws the win away"
                                  : had_win ? "keeps the win"
                                            : "no win to throw away");
-      g_assert_true (
-          brute_equal (game_from_position (nim_coach_get_beat (desk->coach)->position), before));
+      g_assert_true (nim_position_equal (nim_coach_get_beat (desk->coach)->position, before));
       n_slips += slips != FALSE;
     }
   g_assert_cmpuint (n_slips, ==, 1);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "legal-moves.h"
+#include "screen.h"
 #include "words.h"
 
 /* How far past the largest heap a size is offered. */
@@ -81,11 +82,11 @@ static GArray *
 list_actions (const NimPosition *position, NimMove chosen, guint heap)
 {
   GArray *actions = g_array_new (FALSE, FALSE, sizeof (NimAction));
-  NimTraits traits = nim_traits (position);
+  NimTraits traits = nim_traits (nim_part_at (position, heap).position);
   NimAction made = nim_move_action (chosen, heap);
   NimCount size = position->heaps[heap];
 
-  if (chosen.n_actions == traits.reach || made.take > 0 || made.add > 0)
+  if (chosen.n_actions >= traits.reach || !nim_action_is_empty (made))
     return actions;
 
   /* With a longer reach there are too many moves to go through. */
@@ -114,7 +115,7 @@ add_plain (NimPicker *picker, NimPickKind kind, const char *label)
 static NimPick *
 add_heap (NimPicker *picker, NimPickKind kind, guint heap)
 {
-  NimPick *pick = add_plain (picker, kind, (char[]){ (char) ('A' + heap), '\0' });
+  NimPick *pick = add_plain (picker, kind, nim_heap_name (heap).text);
 
   pick->index = heap;
   pick->spotlight = nim_spotlight_on (NIM_HEAP_LIT, nim_move_take (heap, 1));
@@ -136,33 +137,29 @@ nim_picker_add_heaps (NimPicker *picker, const NimPosition *position, NimMove ch
   return picker->picks->len - n_before;
 }
 
-/* Where a heap can split, the places of what is taken tell its actions apart. */
 static char *
-label_action (const NimPosition *position, NimAction action, gboolean splits)
+label_action (NimPart part, NimAction action)
 {
-  if (position->game->is_track)
-    return g_strdup_printf ("%llu", nim_heap_number (position, position->heaps[0] - action.take));
-  if (action.add > 0)
-    return g_strdup_printf ("+%llu", action.add);
-  if (splits && action.take > 1)
-    return g_strdup_printf ("%llu–%llu", action.at + 1, action.at + action.take);
-  return g_strdup_printf ("%llu", splits ? action.at + 1 : action.take);
+  const NimGameScreen *screen = part.position->game->screen;
+
+  action.heap -= part.first;
+  if (screen->label)
+    return screen->label (part.position, action);
+  return g_strdup_printf (action.add > 0 ? "+%llu" : "%llu", screen->typed (part.position, action));
 }
 
 void
 nim_picker_add_actions (NimPicker *picker, const NimPosition *position, NimMove chosen, guint heap)
 {
   g_autoptr (GArray) actions = list_actions (position, chosen, heap);
-  gboolean is_last = chosen.n_actions + 1 == nim_traits (position).reach;
-  gboolean splits = FALSE;
+  NimPart part = nim_part_at (position, heap);
+  gboolean is_last = chosen.n_actions + 1 == nim_traits (part.position).reach;
 
-  for (guint i = 0; i < actions->len; i++)
-    splits |= g_array_index (actions, NimAction, i).at > 0;
   for (guint i = 0; i < actions->len; i++)
     {
       NimAction action = g_array_index (actions, NimAction, i);
       NimMove move = join (chosen, action);
-      g_autofree char *label = label_action (position, action, splits);
+      g_autofree char *label = label_action (part, action);
       g_autofree char *name = nim_phrase_move (position, move, NIM_WORDING_BUTTON);
 
       nim_picker_add (picker, is_last ? NIM_PICK_MOVE : NIM_PICK_ACTION, label, name)
@@ -203,7 +200,8 @@ nim_picker_add_sizes (NimPicker *picker, const NimPosition *position, guint heap
 
       if (heaps[heap] == position->heaps[heap])
         picker->lit = number < most ? picker->picks->len : 0;
-      else if (nim_position_check_fits_board (board, NULL))
+      else if (nim_position_has_heaps (board, heaps, position->n_heaps)
+               && nim_position_check_fits_board (board, NULL))
         add_plain (picker, NIM_PICK_SIZE, label)->board = g_steal_pointer (&board);
     }
 }

@@ -195,6 +195,8 @@ nim_conjecture_test (const NimConjecture *conjecture, const NimPosition *largest
       g_autoptr (NimPosition) position = nim_position_shrink (largest, heaps);
       gboolean says_loses = FALSE;
 
+      if (!nim_position_has_heaps (position, heaps, largest->n_heaps))
+        continue;
       if (g_cancellable_set_error_if_cancelled (cancellable, error)
           || !nim_conjecture_apply (conjecture, position, &says_loses, fault, error))
         return FALSE;

@@ -23,6 +23,8 @@ draw_cell (NimLayout *layout, const NimMap *map, guint index, NimRect place, con
   NimShapeName name = nim_shape_name (NIM_ROLE_TILE, 0, index, 0);
   NimInk ink = lost ? NIM_INK_PAPER : cell.disputed ? NIM_INK_LEFTOVER : NIM_INK_DIM;
 
+  if (!cell.exists)
+    return;
   if (marked)
     {
       NimShape *ring = nim_layout_add (layout, NIM_SHAPE_CAPSULE, name,
@@ -155,6 +157,8 @@ nim_map_draw (const NimMap *map, double width, double height, double em)
 char *
 nim_map_describe_cell (const NimMap *map, guint cell)
 {
+  g_return_val_if_fail (map->verdicts->cells[cell].exists, NULL);
+
   g_autoptr (NimPosition) position = nim_verdict_map_position (map->verdicts, cell);
   g_autofree char *name = position->game->is_track ? g_strdup_printf ("%u", cell)
                                                    : nim_position_heaps_to_text (position, ", ");

@@ -72,7 +72,7 @@ void
 nim_position_draft_set_position (NimPositionDraft *self, const NimPosition *position)
 {
   g_free (self->text);
-  self->text = position->game->is_track
+  self->text = position->game->keyword
                    ? nim_position_to_text (position)
                    : nim_position_heaps_to_text (position, self->exploring ? ", " : " ");
   nim_position_set (&self->base, position);
@@ -85,18 +85,16 @@ nim_position_draft_type (NimPositionDraft *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NimPosition) typed = nim_position_parse (text, &error);
+  gboolean keeps_rules = typed && !nim_text_survey (text).names_rule && !self->base->game->keyword;
+  g_autoptr (NimPosition) position =
+      keeps_rules ? nim_position_with_heaps (self->base, typed->heaps, typed->n_heaps)
+                  : g_steal_pointer (&typed);
 
   g_set_str (&self->text, text);
-  if (!typed)
-    {
-      update (self, NULL, error);
-      return;
-    }
-
-  gboolean keeps_rules = !nim_text_survey (text).names_rule && !self->base->game->is_track;
-  g_autoptr (NimPosition) position =
-      nim_position_with_heaps (keeps_rules ? self->base : typed, typed->heaps, typed->n_heaps);
-  judge (self, position);
+  if (position)
+    judge (self, position);
+  else
+    update (self, NULL, error);
 }
 
 /* The position's spelling without @word, nor what it rules out or what then means nothing. */

@@ -1,14 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "verdict-map.h"
 
-static NimPosition *
-find_corner (const NimPosition *position, guint side, NimCount *first)
+static void
+find_corner (const NimPosition *position, guint side, NimCount *first, NimCount *heaps)
 {
   NimCount room = nim_traits (position).room;
-  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
   gboolean lone = position->n_heaps == 1;
 
-  memcpy (heaps, position->heaps, position->n_heaps * sizeof *heaps);
   for (guint i = 0; i < MIN (position->n_heaps, 2); i++)
     {
       /* A grid turns a whole page when the position leaves it; a strip only grows. */
@@ -17,7 +15,6 @@ find_corner (const NimPosition *position, guint side, NimCount *first)
       first[i] = lone ? 0 : page;
       heaps[i] = position->game->is_track ? room : MAX (MIN (page + side - 1, room), heaps[i]);
     }
-  return nim_position_with_heaps (position, heaps, position->n_heaps);
 }
 
 static gboolean
@@ -36,26 +33,36 @@ nim_verdict_map_new (const NimPosition *position, guint side, const NimConjectur
                      GCancellable *cancellable, GError **error)
 {
   NimCount first[2] = { 0 };
-  g_autoptr (NimPosition) corner = find_corner (position, side, first);
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
 
+  memcpy (heaps, position->heaps, position->n_heaps * sizeof *heaps);
+  find_corner (position, side, first, heaps);
+
+  g_autoptr (NimPosition) corner = nim_position_with_heaps (position, heaps, position->n_heaps);
   /* The search may cover the position, though not a whole page. */
   if (!nim_solve (corner, cancellable, NULL))
-    nim_position_set (&corner, position);
+    {
+      nim_position_set (&corner, position);
+      memcpy (heaps, position->heaps, position->n_heaps * sizeof *heaps);
+    }
   if (!nim_solve (corner, cancellable, error))
     return NULL;
 
-  guint n_across = (guint) (corner->heaps[0] - first[0] + 1);
-  guint n_down = corner->n_heaps > 1 ? (guint) (corner->heaps[1] - first[1] + 1) : 1;
+  guint n_across = (guint) (heaps[0] - first[0] + 1);
+  guint n_down = corner->n_heaps > 1 ? (guint) (heaps[1] - first[1] + 1) : 1;
   NimVerdictMap *verdicts =
-      g_malloc (sizeof *verdicts + sizeof (NimVerdictMapCell) * n_across * n_down);
+      g_malloc0 (sizeof *verdicts + sizeof (NimVerdictMapCell) * n_across * n_down);
 
-  *verdicts =
-      (NimVerdictMap){ g_steal_pointer (&corner), { first[0], first[1] }, n_across, n_down };
+  *verdicts = (NimVerdictMap){ g_steal_pointer (&corner), .first = { first[0], first[1] }, n_across,
+                               n_down };
+  memcpy (verdicts->held, heaps, sizeof heaps);
   for (guint i = 0; i < nim_verdict_map_n_cells (verdicts); i++)
     {
       g_autoptr (NimPosition) here = nim_verdict_map_position (verdicts, i);
-      verdicts->cells[i] =
-          (NimVerdictMapCell){ nim_mover_verdict (here), is_disputed (conjecture, here) };
+
+      if (here)
+        verdicts->cells[i] =
+            (NimVerdictMapCell){ TRUE, nim_mover_verdict (here), is_disputed (conjecture, here) };
     }
   return verdicts;
 }
@@ -79,10 +86,13 @@ nim_verdict_map_position (const NimVerdictMap *verdicts, guint cell)
   const NimPosition *corner = verdicts->corner;
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
 
-  memcpy (heaps, corner->heaps, corner->n_heaps * sizeof *heaps);
+  memcpy (heaps, verdicts->held, sizeof heaps);
   heaps[0] = nim_heap_number (corner, verdicts->first[0] + cell % verdicts->n_across);
   heaps[1] = verdicts->first[1] + cell / verdicts->n_across;
-  return nim_position_shrink (corner, heaps);
+
+  g_autoptr (NimPosition) position = nim_position_shrink (corner, heaps);
+  return nim_position_has_heaps (position, heaps, corner->n_heaps) ? g_steal_pointer (&position)
+                                                                   : NULL;
 }
 
 gboolean
@@ -91,7 +101,7 @@ nim_verdict_map_find (const NimVerdictMap *verdicts, const NimPosition *position
   for (*cell = 0; *cell < nim_verdict_map_n_cells (verdicts); (*cell)++)
     {
       g_autoptr (NimPosition) here = nim_verdict_map_position (verdicts, *cell);
-      if (nim_position_equal (here, position))
+      if (here && nim_position_equal (here, position))
         return TRUE;
     }
   return FALSE;

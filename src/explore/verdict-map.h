@@ -10,14 +10,17 @@
 
 typedef struct
 {
+  gboolean exists; /* not every run of numbers is a position of every game */
   NimVerdict verdict;
   gboolean disputed; /* the conjecture says otherwise */
 } NimVerdictMapCell;
 
 typedef struct
 {
-  NimPosition *corner; /* the last cell's */
-  NimCount first[2];   /* the sizes of heaps A and B in the first cell */
+  NimPosition *corner; /* solved, and as large as any cell's */
+  NimCount
+      held[NIM_BOARD_MAX_HEAPS]; /* the heaps, of which all but two are the same in each cell */
+  NimCount first[2];             /* the sizes of heaps A and B in the first cell */
   guint n_across, n_down;
   NimVerdictMapCell cells[];
 } NimVerdictMap;
@@ -31,6 +34,8 @@ void nim_verdict_map_free (NimVerdictMap *verdicts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimVerdictMap, nim_verdict_map_free)
 
 guint nim_verdict_map_n_cells (const NimVerdictMap *verdicts);
+
+/* NULL where the cell does not exist. */
 NimPosition *nim_verdict_map_position (const NimVerdictMap *verdicts, guint cell);
 
 /* Sets *@cell, unless @position is not in it. */

@@ -24,10 +24,30 @@ const NimPreset nim_presets[] = {
   { N_ ("Putting Stones Back"), N_ ("Twice a game, you may add stones instead"),
     "3 4 5 adds=2 grow=3" },
   { N_ ("Two Actions a Turn"), N_ ("Take from one heap or from two"), "3 4 5 6 reach=2" },
+  { N_ ("Random"), N_ ("Classic rules, with different heaps each time"), NULL, "6 2 7 4" },
+  { NULL },
+};
+
+const NimPreset nim_disguised_presets[] = {
+  /* Translators: the usual name of this game. */
+  { N_ ("Nimble"), N_ ("Move a coin any way towards 0"), "2 5 9 nimble" },
+  { N_ ("Sliding Coins"), N_ ("Slide a coin towards 0, but never past another"), "2 5 7 12 slide",
+    "1 4 7 slide" },
+  { N_ ("Turning Turtles"), N_ ("Turn a head to tails, and one earlier coin if you like"),
+    "3 4 8 10 turtles", "2 3 6 turtles" },
   /* Translators: an old game of skittles, and the usual name of this one. */
   { N_ ("Kayles"), N_ ("Knock down one pin, or two neighbours; a row may fall in two"),
     "5 7 kayles" },
-  { N_ ("Random"), N_ ("Classic rules, with different heaps each time"), NULL, "6 2 7 4" },
+  { N_ ("Dawson’s Chess"), N_ ("A chess puzzle that turned out to be about rows"),
+    "11 octal=0.137" },
+  { N_ ("Grundy’s Game"), N_ ("Split a heap into two of different sizes"), "11 grundy" },
+  { N_ ("Wythoff’s Queen"), N_ ("Be the one to move the queen into the corner"), "7 10 wythoff",
+    "3 4 wythoff" },
+  { N_ ("Fibonacci Nim"), N_ ("Take at most twice what was just taken"), "20 fibonacci" },
+  /* Translators: the usual name of this game. */
+  { N_ ("Chomp"), N_ ("Eat the chocolate, but not the poison"), "5 5 5 5 chomp" },
+  { N_ ("Three Games at Once"), N_ ("On your turn, move in any one of them"),
+    "3 4 + 7 kayles + 2 5 nimble" },
   { NULL },
 };
 

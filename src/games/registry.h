@@ -16,7 +16,7 @@ typedef struct
   const char *picture;  /* a position to show on its card in place of that, or NULL */
 } NimPreset;
 
-/* Ends with a NULL title. */
-extern const NimPreset nim_presets[];
+/* Each ends with a NULL title. The second are on a page of their own, out of a newcomer's way. */
+extern const NimPreset nim_presets[], nim_disguised_presets[];
 
 const NimTaskKind *nim_task_kind_find (const char *name);

@@ -46,6 +46,7 @@ typedef struct NimGameScreen
   /* NULL past its last view. */
   const NimViewer *(*viewer) (const NimPosition *position, NimView view,
                               const NimWorkings *workings);
+  NimIdeas second_view_needs; /* where it would give away what has yet to be taught */
   NimFigure (*figure) (const NimPosition *position, NimIdeas ideas, gboolean is_key);
 
   /* @position is of the game that began as @start. */
@@ -57,6 +58,9 @@ typedef struct NimGameScreen
   NimAction (*type) (const NimPosition *position, NimAction chosen, NimCount number);
   /* The number to type for @action. */
   NimCount (*typed) (const NimPosition *position, NimAction action);
+  /* A few characters for a clicker to pick @action by, where that number is not enough; or NULL. */
+  char *(*label) (const NimPosition *position, NimAction action);
+
   /* What a click makes of a board that is being edited. */
   NimPosition *(*edit) (const NimPosition *position, const NimHit *hit);
 

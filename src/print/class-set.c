@@ -109,6 +109,8 @@ shuffle_heaps (const NimPosition *position, GRand *dice)
   guint order[NIM_BOARD_MAX_HEAPS] = { 0 };
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
 
+  if (nim_traits (position).ordered)
+    return nim_position_ref (position);
   shuffle (order, position->n_heaps, dice);
   for (guint i = 0; i < position->n_heaps; i++)
     heaps[i] = position->heaps[order[i]];

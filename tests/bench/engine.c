@@ -140,6 +140,17 @@ bench_sizes (void)
     }
 }
 
+static void
+bench_values (void)
+{
+  report ("10^15 kayles against 100", time_ratio (analyze, "1000000000000000 kayles", "100 kayles"),
+          TRUE, 2);
+  report ("10^15 kayles + 10^15 nimble against 100 of each",
+          time_ratio (analyze, "1000000000000000 kayles + 1000000000000000 nimble",
+                      "100 kayles + 100 nimble"),
+          TRUE, 3);
+}
+
 static double
 peak_memory (const char *program, guint n_lines)
 {
@@ -275,6 +286,7 @@ main (int argc, char **argv)
           peak_memory (argv[1], 200000) / peak_memory (argv[1], 20000), TRUE, 1.05);
   bench_lines ();
   bench_sizes ();
+  bench_values ();
   bench_claim ();
   bench_marks ();
   bench_search ();

@@ -1,4 +1,4 @@
-foreach name : ['conformance', 'kayles']
+foreach name : ['conformance', 'kayles', 'sums']
   test(
     name,
     executable(

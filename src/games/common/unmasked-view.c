@@ -104,8 +104,6 @@ rename_shape (const NimLayout *layout, const Unmasked *unmasked, NimShape *shape
 
   if (shape->kind == NIM_SHAPE_STONE)
     shape->name.heap = (guint8) piece.first;
-  if (shape->name.role == NIM_ROLE_LETTER && piece.n_heaps > 1)
-    shape->box = nim_rect_grow (shape->box, 0.12 * shape->box.width);
   if (shape->name.role == NIM_ROLE_LETTER)
     {
       g_autofree char *name = nim_phrase_piece (layout->scene->position, piece);
@@ -189,7 +187,7 @@ nim_unmasked_viewer (const NimPosition *position, NimView view)
   static const NimViewer viewer = {
     /* Translators: a view, which shows another game as the Nim heaps that are hidden in it. */
     N_ ("Unmasked"),
-    N_ ("Choose a group, and a real move that takes it is found."),
+    N_ ("Choose a group to see a real move that takes it."),
     draw,
     least_height,
     describe_heap,

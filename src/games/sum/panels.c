@@ -120,15 +120,16 @@ draw_heading (NimLayout *layout, guint index, NimRect box, double em)
 
   NimCount value = nim_scene_piece_value (scene, part.first);
   NimPiece piece = nim_piece_at (scene->position, part.first);
-  NimRect number = { half.x + half.width, half.y, 2.6 * em, half.height };
+  NimRect number = { half.x + half.width, half.y, 2.2 * em, half.height };
+  double room = MAX (half.width - number.width - GAP * em, 1);
+  double line = CLAMP ((double) value * 1.1 * em, 1, room);
 
   nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_SIZE, 0, index, 0),
                        value == piece.value ? NIM_INK_KEY : NIM_INK_CHOSEN, number, em, "%llu",
                        value);
   nim_draw_hidden_heap (layout, piece,
-                        nim_rect_around (number.x + (half.width + number.width - GAP * em) / 2,
-                                         nim_rect_centre_y (half),
-                                         MAX (half.width - number.width - GAP * em, 1), 1.1 * em));
+                        nim_rect_around (number.x + number.width + line / 2,
+                                         nim_rect_centre_y (half), line, 1.1 * em));
 }
 
 static void

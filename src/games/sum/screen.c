@@ -45,6 +45,7 @@ edit (const NimPosition *sum, const NimHit *hit)
 
 const NimGameScreen nim_sum_screen = {
   .viewer = find_viewer,
+  .second_view_needs = NIM_IDEA_VALUES,
   .figure = plan_figure,
   .controls = describe_controls,
   .edit = edit,

@@ -13,6 +13,7 @@ struct _NimBoardPane
 
   NimCoach *coach;
   NimMatch *match;
+  const NimGame *game; /* of the match when it last began */
   NimBoardPaneSetup setup;
   NimView view;
   NimView own_view; /* comes back when an explanation has done with the one it needs */

@@ -52,9 +52,12 @@ nim_board_pane_describe_choice (NimBoardPane *self)
 static gboolean
 is_offered (NimBoardPane *self, NimView view)
 {
-  return !self->setup.fixes_view
-         && view < nim_count_views (nim_coach_get_live_position (self->coach))
-         && nim_view_is_taught (view, nim_coach_get_ideas (self->coach));
+  const NimPosition *position = nim_coach_get_live_position (self->coach);
+  NimIdeas ideas = nim_coach_get_ideas (self->coach);
+
+  return !self->setup.fixes_view && view < nim_count_views (position)
+         && nim_view_is_taught (view, ideas)
+         && (view == NIM_VIEW_STONES || !(position->game->screen->second_view_needs & ~ideas));
 }
 
 static NimScene
@@ -224,6 +227,17 @@ coach_changed (NimBoardPane *self)
   nim_board_pane_refresh (self);
 }
 
+/* A disguised game is first seen on its own board, whatever view the last game was in. */
+static void
+match_rewound (NimBoardPane *self)
+{
+  const NimPosition *start = nim_match_get_start (self->match);
+
+  if (start->game != self->game && start->game->screen->second_view_needs)
+    nim_board_pane_set_view (self, NIM_VIEW_STONES);
+  self->game = start->game;
+}
+
 static void
 announce_choice (NimBoardPane *self)
 {
@@ -329,6 +343,7 @@ nim_board_pane_set_coach (NimBoardPane *self, NimCoach *coach)
   nim_connect (coach, "said", nim_widget_announce, self);
   nim_connect (self->match, "changed", nim_board_pane_refresh, self);
   nim_connect (self->match, "moved", announce_move, self);
+  nim_connect (self->match, "rewound", match_rewound, self);
   nim_board_pane_refresh (self);
 }
 

@@ -5,11 +5,14 @@
 
 #include "analysis.h"
 #include "host.h"
+#include "invent-panel.h"
+#include "invention.h"
 #include "list-panel.h"
 #include "list-saving.h"
 #include "map-view.h"
 #include "notation.h"
 #include "play/position-editor.h"
+#include "plot-view.h"
 #include "rule-panel.h"
 #include "saving.h"
 #include "screen.h"
@@ -27,6 +30,7 @@ typedef enum
   TOOL_MAP,
   TOOL_RULE,
   TOOL_LIST,
+  TOOL_INVENT,
 } Tool;
 
 struct _NimExplorePage
@@ -46,6 +50,7 @@ struct _NimExplorePage
   GtkAdjustment *third;
   NimRulePanel *rule;
   NimListPanel *list;
+  NimInventPanel *invent;
   NimPositionEditor *editor;
   NimVerdictCard *verdict;
   GtkToggleButton *answers;
@@ -54,6 +59,7 @@ struct _NimExplorePage
   GtkWidget *map_box;
   GtkLabel *map_rules;
   NimMapView *map;
+  NimPlotView *plot;
   NimBoardEditor *board_editor;
 };
 
@@ -109,7 +115,8 @@ refresh (NimExplorePage *self)
 
   Tool tool = current_tool (self);
   gboolean maps = tool == TOOL_MAP || tool == TOOL_RULE;
-  gboolean answers = gtk_toggle_button_get_active (self->answers) && !maps;
+  gboolean charts = maps || tool == TOOL_INVENT;
+  gboolean answers = gtk_toggle_button_get_active (self->answers) && !charts;
 
   gtk_widget_set_visible (self->map_controls, maps);
   gtk_widget_set_visible (GTK_WIDGET (self->per_row), self->position->n_heaps == 1);
@@ -118,12 +125,15 @@ refresh (NimExplorePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->rule), tool == TOOL_RULE);
   gtk_widget_set_visible (GTK_WIDGET (self->list), tool == TOOL_LIST);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), answers);
-  gtk_widget_set_visible (GTK_WIDGET (self->answers), !maps);
-  gtk_widget_set_visible (self->map_box, maps);
+  gtk_widget_set_visible (GTK_WIDGET (self->invent), tool == TOOL_INVENT);
+  gtk_widget_set_visible (GTK_WIDGET (self->answers), !charts);
+  gtk_widget_set_visible (self->map_box, charts);
+  gtk_widget_set_visible (GTK_WIDGET (self->map), maps);
+  gtk_widget_set_visible (GTK_WIDGET (self->plot), tool == TOOL_INVENT);
   /* A count's map is its board. */
   gtk_widget_set_visible (GTK_WIDGET (self->board_editor),
                           !maps || !self->position->game->is_track);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->board_editor), !maps);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->board_editor), !charts);
   gtk_widget_set_visible (GTK_WIDGET (self->advice), tool == TOOL_BOARD || tool == TOOL_MAP);
   gtk_label_set_text (self->advice, choose_advice (self->position, maps));
   gtk_widget_set_sensitive (self->play, !nim_position_is_over (self->position));
@@ -134,7 +144,7 @@ refresh (NimExplorePage *self)
                           (guint) adw_spin_row_get_value (self->per_row));
   nim_board_editor_set_up (
       self->board_editor,
-      &(NimBoardEditorSetup){ _ ("What If?"), .aids = answers, .compact = maps });
+      &(NimBoardEditorSetup){ _ ("What If?"), .aids = answers, .compact = charts });
   show_note (self);
   nim_place_changed (self);
 }
@@ -144,6 +154,10 @@ show_position (NimExplorePage *self, const NimPosition *position, gpointer sourc
 {
   g_autofree char *rules = nim_position_describe_rules (position);
 
+  /* Another game is first seen on its own board. */
+  if (position->game->keyword && !position->game->is_track
+      && position->game != self->position->game)
+    nim_board_editor_set_view (self->board_editor, NIM_VIEW_STONES);
   nim_position_set (&self->position, position);
   self->filling = TRUE;
   if (source != self->editor)
@@ -166,6 +180,8 @@ show_position (NimExplorePage *self, const NimPosition *position, gpointer sourc
   /* First, so that the map is never left with a conjecture about other heaps. */
   nim_rule_panel_set_game (self->rule, position);
   nim_map_view_set_position (self->map, position);
+  nim_invent_panel_set_position (self->invent, position);
+  nim_plot_view_set_game (self->plot, position);
   refresh (self);
 }
 
@@ -186,6 +202,17 @@ void
 nim_explore_page_set_position (NimExplorePage *self, const NimPosition *position)
 {
   edited (self, position, NULL);
+}
+
+static void
+tool_changed (NimExplorePage *self)
+{
+  g_autoptr (NimPosition) invention = nim_invention_start ();
+
+  if (self->position && current_tool (self) == TOOL_INVENT
+      && !nim_invention_has_plot (self->position))
+    edited (self, invention, NULL);
+  refresh (self);
 }
 
 static void
@@ -347,7 +374,7 @@ static gboolean
 nim_explore_page_grab_focus (GtkWidget *widget)
 {
   NimExplorePage *self = NIM_EXPLORE_PAGE (widget);
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->map_box)
+  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->map))
                                     ? GTK_WIDGET (self->map)
                                     : GTK_WIDGET (self->board_editor));
 }
@@ -372,7 +399,9 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   widget_class->grab_focus = nim_explore_page_grab_focus;
 
   g_type_ensure (NIM_TYPE_BOARD_EDITOR);
+  g_type_ensure (NIM_TYPE_INVENT_PANEL);
   g_type_ensure (NIM_TYPE_LIST_PANEL);
+  g_type_ensure (NIM_TYPE_PLOT_VIEW);
   g_type_ensure (NIM_TYPE_MAP_VIEW);
   g_type_ensure (NIM_TYPE_POSITION_EDITOR);
   g_type_ensure (NIM_TYPE_RULE_PANEL);
@@ -388,6 +417,8 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, third);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, list);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, invent);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, plot);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, editor);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, verdict);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, answers);
@@ -398,6 +429,7 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, map);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, board_editor);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, tool_changed);
   gtk_widget_class_bind_template_callback (widget_class, edited);
   gtk_widget_class_bind_template_callback (widget_class, editor_changed);
   gtk_widget_class_bind_template_callback (widget_class, third_changed);

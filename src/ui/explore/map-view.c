@@ -228,7 +228,8 @@ key_pressed (NimMapView *self, guint keyval, guint keycode, GdkModifierType modi
   heaps[heap] += larger ? stride : -stride;
 
   g_autoptr (NimPosition) next = nim_position_with_heaps (now, heaps, now->n_heaps);
-  if (nim_position_check_fits_board (next, NULL))
+  if (nim_position_has_heaps (next, heaps, now->n_heaps)
+      && nim_position_check_fits_board (next, NULL))
     g_signal_emit (self, edited_signal, 0, next);
   return TRUE;
 }

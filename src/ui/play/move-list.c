@@ -14,7 +14,8 @@ add_move (GListStore *moves, guint index, NimMatch *match)
   const NimPosition *after = nim_history_position (nim_match_get_history (match), index + 1);
   g_autofree char *heaps = nim_position_heaps_to_text (after, C_ ("list", ", "));
   /* Translators: the heap sizes after a move, such as 1, 4, 5. */
-  g_autofree char *left = after->game->is_track ? NULL : g_strdup_printf (_ ("Left: %s"), heaps);
+  g_autofree char *left =
+      nim_traits (after).takes_nothing ? NULL : g_strdup_printf (_ ("Left: %s"), heaps);
 
   nim_summary_insert (moves, 0, move, left, NULL);
 }

@@ -25,6 +25,8 @@ struct _NimNewGameDialog
 
   AdwNavigationView *pages;
   NimCardGrid *games;
+  NimCardGrid *more_games;
+  AdwNavigationPage *more;
   NimThumbnailView *preview;
   AdwNavigationPage *options;
   GtkWidget *start;
@@ -76,6 +78,28 @@ game_picked (NimNewGameDialog *self, GObject *card)
       game->position ? nim_position_parse (game->position, NULL) : nim_position_at_random ();
 
   show_options (self, _ (game->title), position);
+}
+
+static void
+offer_games (NimNewGameDialog *self, NimCardGrid *grid, const NimPreset *games)
+{
+  for (const NimPreset *game = games; game->title; game++)
+    {
+      NimSketch sketch = { game->picture ? game->picture : game->position };
+      GtkWidget *card = nim_card_new (sketch, _ (game->title), _ (game->rules));
+
+      g_object_set_data (G_OBJECT (card), "preset", (gpointer) game);
+      nim_connect (card, "clicked", game_picked, self);
+      nim_card_grid_append (grid, card);
+    }
+}
+
+static void
+show_more_games (NimNewGameDialog *self)
+{
+  if (!gtk_widget_get_first_child (GTK_WIDGET (self->more_games)))
+    offer_games (self, self->more_games, nim_disguised_presets);
+  adw_navigation_view_push (self->pages, self->more);
 }
 
 static void
@@ -183,6 +207,8 @@ nim_new_game_dialog_class_init (NimNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, games);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, more_games);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, more);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, options);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, start);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, spinner);
@@ -203,15 +229,12 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
   nim_connect (self->seats, "changed", forget_search, self);
   nim_connect (self->seats, "players-asked", nim_position_editor_set_players, self->position);
 
-  for (const NimPreset *game = nim_presets; game->title; game++)
-    {
-      NimSketch sketch = { game->picture ? game->picture : game->position };
-      GtkWidget *card = nim_card_new (sketch, _ (game->title), _ (game->rules));
+  offer_games (self, self->games, nim_presets);
 
-      g_object_set_data (G_OBJECT (card), "preset", (gpointer) game);
-      nim_connect (card, "clicked", game_picked, self);
-      nim_card_grid_append (self->games, card);
-    }
+  GtkWidget *more = nim_card_new ((NimSketch){ "5 kayles" }, _ ("Nim in Disguise"),
+                                  _ ("Coins, pins, a queen and chocolate"));
+  nim_connect (more, "clicked", show_more_games, self);
+  nim_card_grid_append (self->games, more);
 }
 
 AdwDialog *
