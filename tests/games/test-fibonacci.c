@@ -134,6 +134,18 @@ test_every_hint (void)
 }
 
 static void
+test_hints_in_a_sum (void)
+{
+  for (int heap = 2; heap <= 9; heap++)
+    {
+      g_autoptr (NimPosition) sum = make_position (heap, 0, " + 2 + 5 max=2 fibonacci");
+      g_autoptr (NimWalkthrough) ladder = nim_ladder_new (sum, NIM_ALL_IDEAS);
+
+      check_every_claim (ladder);
+    }
+}
+
+static void
 assert_stones_shown (const NimScene *scene)
 {
   g_autoptr (NimPicture) picture = nim_scene_draw (scene, 660, 520, EM);
@@ -271,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fibonacci/misere", test_misere);
   g_test_add_func ("/fibonacci/values-in-a-sum", test_values_in_a_sum);
   g_test_add_func ("/fibonacci/every-hint", test_every_hint);
+  g_test_add_func ("/fibonacci/hints-in-a-sum", test_hints_in_a_sum);
   g_test_add_func ("/fibonacci/no-stone-goes-missing", test_no_stone_goes_missing);
   g_test_add_func ("/fibonacci/huge-heaps", test_huge_heaps);
   g_test_add_func ("/fibonacci/spelling", test_spelling);

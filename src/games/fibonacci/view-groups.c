@@ -15,11 +15,11 @@
 #define GAP 0.3         /* in pitches */
 
 /* In units of text. */
-#define HEADING_HEIGHT 1.7
+#define HEADING_HEIGHT 1.9
 #define DIGIT_WIDTH 0.75
 #define LINE_GAP 0.6
 #define LEGEND_HEIGHT 2.0
-#define LEGIBLE_PITCH 0.7
+#define LEGIBLE_PITCH 0.6
 
 typedef struct
 {
@@ -169,15 +169,21 @@ is_smallest_in_reach (const NimPosition *position)
   return nim_fibonacci_smallest_group (position->heaps[0]) <= nim_fibonacci_limit (position);
 }
 
+/* As in Nim, what can be taken is dashed, and what is worth leaving is the key. */
 static NimInk
 verdict_ink (const NimPosition *position)
 {
-  return is_smallest_in_reach (position) ? NIM_INK_KEY : NIM_INK_LEFTOVER;
+  return is_smallest_in_reach (position) ? NIM_INK_LEFTOVER : NIM_INK_KEY;
 }
 
 static char *
-phrase_verdict (const NimPosition *position)
+phrase_verdict (const NimScene *scene, const NimPosition *position)
 {
+  if (position != scene->position)
+    return g_strdup_printf (is_smallest_in_reach (position)
+                                ? _ ("The smallest group left, %llu, is within the next limit.")
+                                : _ ("The smallest group left, %llu, is over the next limit."),
+                            nim_fibonacci_smallest_group (position->heaps[0]));
   return g_strdup_printf (
       is_smallest_in_reach (position) ? _ ("The smallest group, %llu, is within the limit of %llu.")
                                       : _ ("The smallest group, %llu, is over the limit of %llu."),
@@ -193,10 +199,12 @@ draw_pocket (NimLayout *layout, const Pocket *pocket, NimInk ink)
   heading.height = HEADING_HEIGHT * layout->unit;
   nim_layout_add_capsule (layout, nim_shape_name (NIM_ROLE_GROUP, 0, pocket->size, 0), ink,
                           nim_block_capsule (pocket->block, pocket->size), pocket->block.pitch);
-  nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_GROUP_LABEL, 0, pocket->size, 0),
-                       is_full ? NIM_INK_PLAIN : NIM_INK_DIM, heading,
-                       (is_full ? 1.05 : 0.85) * layout->unit, "%llu", pocket->size)
-      ->bold = is_full;
+
+  NimShape *label =
+      nim_layout_add_text (layout, nim_shape_name (NIM_ROLE_GROUP_LABEL, 0, pocket->size, 0), ink,
+                           heading, (is_full ? 1 : 0.85) * layout->unit, "%llu", pocket->size);
+  label->bold = is_full;
+  label->tagged = ink == NIM_INK_KEY || ink == NIM_INK_LEFTOVER;
 }
 
 /* The groups are those that the previewed move leaves, and the stones that it takes lie in the
@@ -287,7 +295,7 @@ draw (NimLayout *layout)
 
   if (shows_verdict (layout))
     {
-      g_autofree char *verdict = phrase_verdict (layout->after);
+      g_autofree char *verdict = phrase_verdict (layout->scene, layout->after);
 
       nim_layout_add_legend (layout,
                              layout->content.y + layout->content.height + 0.3 * layout->unit,
@@ -332,7 +340,7 @@ describe_heap (GString *text, const NimScene *scene, guint heap)
 static void
 describe_aids (GString *text, const NimScene *scene, const NimPosition *after)
 {
-  g_autofree char *verdict = phrase_verdict (after);
+  g_autofree char *verdict = phrase_verdict (scene, after);
 
   if (after != scene->position)
     describe_groups (text, after);

@@ -9,13 +9,15 @@
 #include "viewers.h"
 
 /* In pitches. */
+#define PLACE_WIDTH 1.12
 #define LINE_HEIGHT 1.36
-#define RING_PADDING 0.1
-#define MARGIN 0.2
+#define RING_PADDING 0.08
+#define MARGIN 0.15
 
 #define LINE_STEP 5        /* a broken line holds a multiple of this, to be easy to count */
-#define LEGIBLE_PITCH 0.95 /* in units of text */
-#define OUT_OF_REACH 0.4   /* the opacity of such a stone */
+#define LEGIBLE_PITCH 0.85 /* in units of text, like the next */
+#define TRAY_PADDING 0.7
+#define OUT_OF_REACH 0.5 /* the opacity of such a stone */
 
 typedef struct
 {
@@ -32,7 +34,7 @@ count_places (const NimScene *scene)
 static double
 pitches_across (NimCount per_line)
 {
-  return (double) per_line + 2 * MARGIN;
+  return (double) per_line * PLACE_WIDTH + 2 * MARGIN;
 }
 
 static double
@@ -45,14 +47,14 @@ static Lines
 choose_lines (const NimLayout *layout, double header)
 {
   NimCount n_places = count_places (layout->scene);
-  Lines best = { 0 };
+  double height = MAX (nim_layout_row_room (layout, header, 0) - TRAY_PADDING * layout->unit, 1);
+  Lines best = { n_places };
 
   for (NimCount per_line = n_places; per_line > 0;
        per_line = (per_line - 1) / LINE_STEP * LINE_STEP)
     {
-      double pitch =
-          MIN (MIN (layout->room / pitches_across (per_line), layout->largest_pitch),
-               nim_layout_row_room (layout, header, 0) / pitches_down (layout->scene, per_line));
+      double pitch = MIN (MIN (layout->room / pitches_across (per_line), layout->largest_pitch),
+                          height / pitches_down (layout->scene, per_line));
 
       /* Long lines are easier to read, so shorter ones have to earn their keep. */
       if (pitch > 1.1 * best.pitch && best.pitch < 2.6 * layout->unit)
@@ -69,7 +71,8 @@ place_of (const NimLayout *layout, Lines lines, NimCount index)
                - pitches_down (layout->scene, lines.per_line) * lines.pitch / 2;
 
   return nim_rect_around (
-      layout->content.x + (MARGIN + (double) (index % lines.per_line) + 0.5) * lines.pitch,
+      layout->content.x
+          + (MARGIN + ((double) (index % lines.per_line) + 0.5) * PLACE_WIDTH) * lines.pitch,
       top + (MARGIN + ((double) line + 0.5) * LINE_HEIGHT) * lines.pitch, lines.pitch, lines.pitch);
 }
 
@@ -97,8 +100,8 @@ draw_place (NimLayout *layout, Lines lines, NimCount index)
   const NimScene *scene = layout->scene;
   NimCount size = scene->position->heaps[0];
   NimRect place = place_of (layout, lines, index);
-  NimRect area = nim_rect_around (nim_rect_centre_x (place), nim_rect_centre_y (place), lines.pitch,
-                                  LINE_HEIGHT * lines.pitch);
+  NimRect area = nim_rect_around (nim_rect_centre_x (place), nim_rect_centre_y (place),
+                                  PLACE_WIDTH * lines.pitch, LINE_HEIGHT * lines.pitch);
 
   if (index < size)
     {
@@ -130,7 +133,9 @@ draw (NimLayout *layout)
   Lines lines = choose_lines (layout, header);
 
   nim_layout_place (layout, pitches_across (lines.per_line) * lines.pitch,
-                    pitches_down (layout->scene, lines.per_line) * lines.pitch, header, 0);
+                    pitches_down (layout->scene, lines.per_line) * lines.pitch
+                        + TRAY_PADDING * layout->unit,
+                    header, 0);
   nim_draw_limit_tags (layout);
   ring_reach (layout, lines);
   for (NimCount i = 0; i < count_places (layout->scene); i++)
@@ -146,8 +151,9 @@ least_height (const NimScene *scene, double width, double em)
   layout.unit = MIN (layout.unit, em);
   nim_layout_measure_gutter (&layout);
 
-  NimCount steps = (NimCount) MAX ((layout.room / pitch - 2 * MARGIN) / LINE_STEP, 1);
-  return nim_limit_tags_height (scene, em) + 0.6 * em
+  NimCount steps =
+      (NimCount) MAX ((layout.room / pitch - 2 * MARGIN) / (LINE_STEP * PLACE_WIDTH), 1);
+  return nim_limit_tags_height (scene, em) + (TRAY_PADDING + 0.6) * em
          + MAX (pitches_down (scene, steps * LINE_STEP) * pitch, (scene->in_sum ? 2.6 : 6) * em);
 }
 
