@@ -38,6 +38,10 @@
     <lesson id="two-actions" picture="3 3 3 reach=2" view="groups" aids="true"/>
     <lesson id="more-players" picture="count=8 at=3 players=3" view="stones" aids="true"/>
   </chapter>
+  <chapter>
+    <title>Nim in Disguise</title>
+    <lesson id="fibonacci" picture="20 fibonacci" view="groups"/>
+  </chapter>
   <chapter puzzles="true">
     <title>Puzzles</title>
     <lesson id="puzzles-warm-up" picture="4 3 4" view="stones"/>

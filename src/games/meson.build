@@ -4,6 +4,7 @@ foreach game : [
   'nim',
   'counting',
   'kayles',
+  'fibonacci',
   'sum',
 ]
   subdir(game)

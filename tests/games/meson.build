@@ -1,4 +1,4 @@
-foreach name : ['conformance', 'kayles', 'sums']
+foreach name : ['conformance', 'kayles', 'fibonacci', 'sums']
   test(
     name,
     executable(
@@ -6,7 +6,7 @@ foreach name : ['conformance', 'kayles', 'sums']
       'test-' + name + '.c',
       include_directories: '..',
       link_with: support_lib,
-      dependencies: layers['games'],
+      dependencies: layers['lessons'],
       build_by_default: false,
     ),
     env: test_env,

@@ -61,6 +61,7 @@ edit (const NimPosition *position, const NimHit *hit)
 
 const NimGameScreen nim_fibonacci_screen = {
   .viewer = find_viewer,
+  .second_view_needs = NIM_IDEA_FIBONACCI,
   .figure = plan_figure,
   .controls = describe_controls,
   .click = nim_click_amount,
