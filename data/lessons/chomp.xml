@@ -15,10 +15,10 @@
 
   <step id="mirror" position="4 1 1 1 chomp">
     <title>Two Arms</title>
-    <p>This bar has been eaten down to an L, and the computer has to go first. Have you played a
-      game like it before?</p>
+    <p>Some bars hide a game that you know. Look along the top row, and down the left column.</p>
     <claim position="4 1 1 1 chomp" mover="loses"/>
-    <task kind="win" starts="computer">Beat the computer.</task>
+    <task kind="win" starts="computer">This bar has been eaten down to an L. Let the computer
+      start, and beat it.</task>
     <after>The arms are two equal heaps. Whatever happens to one, you <em>mirror</em> in the
       other.</after>
     <claim position="5 1 1 1 1 chomp" mover="loses"/>
@@ -33,7 +33,7 @@
 
   <step id="step" position="3 3 chomp">
     <title>Two Rows</title>
-    <p>Bite this bar down to an L, and its arms will not be equal. Try something else.</p>
+    <p>Bite two long rows down to an L, and its arms will not be equal. You need another trick.</p>
     <claim position="3 1 chomp" mover="wins"/>
     <claim position="3 2 chomp" mover="loses"/>
     <task kind="win">Beat the computer.</task>
@@ -84,8 +84,7 @@
     <reply>This answer eats 17 squares, and only 10 are left.</reply>
     <option right="yes" position="7 7 7 7 chomp" leaves="7 7 4 4">If an answer wins, I make that
       bite as my first move.</option>
-    <reply>You leave the very same bar, but now they are the one who is stuck with it. What have you
-      proved?</reply>
+    <reply>You leave the very same bar, but now it is their turn. What have you proved?</reply>
     <option position="3 3 2 chomp" leaves="3 1 1">If an answer wins, I eat the corner and make that
       bite next.</option>
     <reply>It is their turn in between. Here they make the bite themselves, and win.</reply>

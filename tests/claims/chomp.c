@@ -234,9 +234,9 @@ judge_chomp (const Subject *subject)
   RULE ("think-of-corner", is_rectangle (bar));
   RULE ("rectangle", is_rectangle (bar) && !is_lost (bar));
   RULE ("eat-corner", is_nibbled (bar, subject->previewed));
-  RULE ("any-answer",
-        is_nibbled (subject->start, bar) && shows_move && subject->beat->spotlight.by_rival);
+  RULE ("any-answer", is_nibbled (subject->start, bar) && shows_move && names_bite (subject));
   RULE ("steal-answer", can_steal (bar, subject->previewed));
+  RULE ("same-bar", can_steal (subject->start, bar));
   RULE ("some-move-wins", !is_lost (bar) && !shows_move);
   RULE ("searched-row", lit && wins_by (bar, subject->heap, is_lost));
   return UNKNOWN_SENTENCE;

@@ -84,16 +84,18 @@ static void
 draw_square (NimLayout *layout, const Grid *grid, guint row, guint column)
 {
   const NimPosition *position = layout->scene->position;
+  NimAction bite = layout->scene->spotlight.move.actions[0];
   gboolean is_poison = row + column == 0;
   gboolean is_bitten = column >= nim_chomp_row_length (layout->after, row);
   NimRect place = find_block (grid, row, column, 1, 1);
   NimRect box = nim_rect_grow (place, -GROOVE * grid->pitch);
   NimHit hit = { place, place, row, position->heaps[row] - column, .corner = 0.1 * grid->pitch };
 
-  box.x += is_bitten && layout->after->n_heaps == nim_chomp_column_length (position, 0)
-               ? BREAK * grid->pitch
-               : 0;
-  box.y += is_bitten && layout->after->heaps[0] == position->heaps[0] ? BREAK * grid->pitch : 0;
+  /* A bite from an edge of the bar slides straight away from the rest. */
+  if (is_bitten && nim_action_leaves (position, bite) > 0)
+    box.x += BREAK * grid->pitch;
+  if (is_bitten && bite.heap > 0)
+    box.y += BREAK * grid->pitch;
   nim_layout_add_figurine (layout, is_poison ? &nim_poison_square : &nim_chocolate_square,
                            row * NIM_CHOMP_MOST_COLUMNS + column,
                            is_bitten ? NIM_INK_CHOSEN : NIM_INK_PLAIN, box)
@@ -176,12 +178,19 @@ ring_edge (NimLayout *layout, const Grid *grid, gboolean down, NimCount from, Ni
   if (to <= from)
     return;
 
-  NimRect squares = down ? find_block (grid, (guint) from, 0, to - from, 1)
-                         : find_block (grid, 0, from, 1, to - from);
+  NimCount end = down ? nim_chomp_column_length (layout->after, 0) : layout->after->heaps[0];
+  NimCount beside =
+      down ? nim_chomp_column_length (layout->after, 1) : nim_chomp_row_length (layout->after, 1);
+  double halo = HALO * grid->pitch;
+  /* Where other squares are in the way, it runs in the groove. */
+  double across = grid->pitch + (beside > from ? 1 : 2) * halo;
+  double start = (double) from * grid->pitch;
+  double along = (double) (to - from) * grid->pitch + (to == end ? halo : 0);
 
   nim_layout_add (layout, NIM_SHAPE_CAPSULE, nim_shape_name (NIM_ROLE_GROUP, 0, down, ink), ink,
-                  nim_rect_grow (squares, HALO * grid->pitch))
-      ->corner = 2 * HALO * grid->pitch;
+                  down ? (NimRect){ grid->x - halo, grid->y + start, across, along }
+                       : (NimRect){ grid->x + start, grid->y - halo, along, across })
+      ->corner = 1.4 * halo;
 }
 
 static void
@@ -207,7 +216,8 @@ describe_aids (GString *text, const NimScene *scene, const NimPosition *after)
   if (pattern.kind != NIM_CHOMP_MIRROR && pattern.kind != NIM_CHOMP_STEP)
     return;
 
-  g_autofree char *state = nim_claim_write (nim_chomp_claim_pattern (pattern, FALSE));
+  g_autofree char *state =
+      nim_claim_write (nim_chomp_claim_pattern (pattern, after->ply > scene->position->ply));
   nim_text_add_sentence (text, "%s", state);
 }
 

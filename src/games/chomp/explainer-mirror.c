@@ -14,7 +14,7 @@ NIM_DEFINE_TELL (tell_trap, "arms-part",
 
 NIM_DEFINE_TELL (
     tell_reason, "copy-in-arm",
-    _ ("The answer is to copy that bite in the other arm. So the player who copies always has a move, and leaves the other with the poison."))
+    _ ("The answer is to copy that bite in the other arm. So the player who copies always has a move, until only the poison is left."))
 
 static void
 tell_where (const NimTelling *telling)
