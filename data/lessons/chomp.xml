@@ -24,8 +24,7 @@
     <claim position="5 1 1 1 1 chomp" mover="loses"/>
     <task kind="winning-move" position="5 5 5 5 5 chomp">Now you start, on a square bar. Find the
       bite that wins.</task>
-    <after>That leaves an L with equal arms. The same bite wins every larger square bar
-      too.</after>
+    <after>From there you can mirror. The same bite wins every larger square bar too.</after>
     <fact position="5 5 5 5 5 chomp" winning-moves="1"/>
     <easier kind="winning-move" position="4 1 1 chomp" aids="on">One of these arms is longer. Make
       the move that lets you be the copycat.</easier>
