@@ -41,6 +41,7 @@
   <chapter>
     <title>Nim in Disguise</title>
     <lesson id="fibonacci" picture="20 fibonacci" view="groups"/>
+    <lesson id="chomp" picture="4 4 3 chomp" view="stones"/>
   </chapter>
   <chapter puzzles="true">
     <title>Puzzles</title>

@@ -5,6 +5,7 @@ foreach game : [
   'counting',
   'kayles',
   'fibonacci',
+  'chomp',
   'sum',
 ]
   subdir(game)
