@@ -39,7 +39,7 @@
     <claim position="4 7 wythoff" mover="loses"/>
     <claim position="6 10 wythoff" mover="loses"/>
     <claim position="8 13 wythoff" mover="loses"/>
-    <task kind="choice">The next losing square is in column 9, just off this board. Which is
+    <task kind="choice">The losing square in column 9 is too high for this board. Which is
       it?</task>
     <option>(9, 14)</option>
     <reply>From there, one diagonal step reaches the ring on (8, 13).</reply>
