@@ -42,6 +42,7 @@
     <title>Nim in Disguise</title>
     <lesson id="fibonacci" picture="20 fibonacci" view="groups"/>
     <lesson id="chomp" picture="4 4 3 chomp" view="stones"/>
+    <lesson id="queen" picture="4 6 wythoff" view="stones"/>
   </chapter>
   <chapter puzzles="true">
     <title>Puzzles</title>

@@ -6,6 +6,7 @@ foreach game : [
   'kayles',
   'fibonacci',
   'chomp',
+  'wythoff',
   'sum',
 ]
   subdir(game)
