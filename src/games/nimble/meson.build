@@ -1,0 +1,5 @@
+sources = files(
+  'nimble.c',
+  'screen.c',
+  'words.c',
+)

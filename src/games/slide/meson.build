@@ -1,0 +1,5 @@
+sources = files(
+  'screen.c',
+  'slide.c',
+  'words.c',
+)

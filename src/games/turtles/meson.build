@@ -1,0 +1,6 @@
+sources = files(
+  'row.c',
+  'screen.c',
+  'turtles.c',
+  'words.c',
+)
