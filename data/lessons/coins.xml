@@ -84,7 +84,7 @@
       equal, and keep them so.</easier>
   </step>
 
-  <notes minutes="15">
+  <notes minutes="10">
     <aim>Pupils find the Nim heaps that are hidden in two coin games, and win with them.</aim>
     <ask>In Nimble, two coins share a square. What are they as heaps?</ask>
     <answer>Two equal heaps. Whatever is done with one can be copied with the other.</answer>

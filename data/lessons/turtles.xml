@@ -19,8 +19,8 @@
 
   <step id="one-head" position="6 turtles">
     <title>Where Is the Heap?</title>
-    <p>Look at one head alone. You can turn just that coin, or bring up a new head on any lower
-      number.</p>
+    <p>Think of one head alone. You can turn just that coin, or bring up a new head on any lower
+      number as well.</p>
     <fact position="6 turtles" nim-sum="6"/>
     <task kind="choice" scaffold="none">Which Nim heap gives you the same choices?</task>
     <option>A heap of 1, because there is one head</option>
@@ -38,12 +38,13 @@
   </step>
 
   <step id="cancel" position="1 2 3 4 7 turtles" aids="on">
-    <title>Two Heads, One Coin</title>
-    <p>In Nim, you could win here by shrinking the heap of 7 to 4. But coin 4 is a head already.</p>
+    <title>When Heads Meet</title>
+    <p>Sometimes a heap must shrink to a number that is a head already. Turning that coin does not
+      make a second head: it makes a tail.</p>
     <claim position="1 2 3 4 4" mover="loses"/>
     <claim position="1 2 3 turtles" mover="loses"/>
-    <task kind="choice">Turn over 7 and 4, and both heads are gone. Is that as good as leaving two
-      heaps of 4?</task>
+    <task kind="choice">In Nim you would shrink the 7 to 4, and leave two heaps of 4. Here both heads
+      go. Is that as good?</task>
     <option>No. It takes 8 stones too many.</option>
     <reply>The number of stones never decided who wins. Look at the partners.</reply>
     <option right="yes">Yes. Two equal heaps are partners for each other.</option>
@@ -73,7 +74,7 @@
       but pairs, every turn.</easier>
   </step>
 
-  <notes minutes="15">
+  <notes minutes="10">
     <aim>Pupils see each head as a Nim heap, and explain why two equal heaps may be left out.</aim>
     <ask>A move can bring up a new head. Why must the game end?</ask>
     <answer>The new head has a lower number than the old one, so the total of the heads’ numbers

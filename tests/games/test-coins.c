@@ -8,7 +8,9 @@
 #include "legal-moves.h"
 #include "notation.h"
 #include "oracle.h"
+#include "screen.h"
 #include "support.h"
+#include "views.h"
 
 #define N_PLACES 9
 
@@ -210,6 +212,35 @@ test_typing (void)
     }
 }
 
+static void
+test_editing (void)
+{
+  static const struct
+  {
+    const char *before;
+    guint square;
+    const char *after;
+  } cases[] = {
+    { "5 2 nimble", 3, "5 2 3 nimble" }, { "5 2 nimble", 5, "2 nimble" },
+    { "2 5 slide", 7, "2 5 7 slide" },   { "2 5 slide", 0, "0 2 5 slide" },
+    { "2 5 turtles", 2, "5 turtles" },   { "5 turtles", 5, "0 turtles" },
+    { "0 turtles", 4, "4 turtles" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NimPosition) position = position_from_text (cases[i].before);
+      g_autoptr (NimPosition) edited = NULL;
+      g_autoptr (NimPicture) picture = nim_scene_draw (
+          &(NimScene){ position, position, .workings.editable = TRUE }, 660, 520, 15);
+
+      for (guint j = 0; j < picture->hits->len && !edited; j++)
+        if (nim_picture_hit (picture, j)->index == cases[i].square)
+          edited = position->game->screen->edit (position, nim_picture_hit (picture, j));
+      assert_position (edited, cases[i].after);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/coins/refusals", test_refusals);
   g_test_add_func ("/coins/mending", test_mending);
   g_test_add_func ("/coins/typing", test_typing);
+  g_test_add_func ("/coins/editing", test_editing);
   return g_test_run ();
 }

@@ -106,19 +106,18 @@ static void
 draw_pile (NimLayout *layout, const NimStrip *strip, const Pile *pile, gboolean is_choosable)
 {
   double rise = MIN (THICKNESS, TALLEST_PILE / MAX (pile->count - 1, 1)) * strip->pitch;
-  NimRect box = nim_strip_coin (strip, pile->square);
-  guint n_standing = 0;
+  NimRect bottom = nim_strip_coin (strip, pile->square);
 
   for (guint i = 0; i < pile->count; i++)
-    n_standing += layout->scene->position->heaps[pile->coins[i]] == pile->square;
-  for (guint i = 0; i < pile->count; i++, box.y -= rise)
     {
-      NimHit hit = { box, box, pile->coins[i], 1, (guint) pile->square };
+      NimRect box = { bottom.x, bottom.y - i * rise, bottom.width, bottom.height };
+      NimCount way = layout->scene->position->heaps[pile->coins[i]] - pile->square;
+      NimHit hit = { box, box, pile->coins[i], MAX (way, 1), (guint) pile->square };
 
       draw_coin (layout, pile->square, pile->coins[i], box);
-      if (i + 1 < n_standing)
+      if (i + 1 < pile->count)
         hit.area = (NimRect){ box.x, box.y + box.height - rise, box.width, rise };
-      if (i < n_standing && is_choosable)
+      if (is_choosable)
         nim_layout_add_hit (layout, hit);
     }
 }
@@ -157,7 +156,7 @@ draw_square (NimLayout *layout, const NimStrip *strip, NimCount square)
   gboolean is_lit = FALSE;
 
   for (guint i = 0; i < pile.count; i++)
-    is_lit |= scene->spotlight.heaps >> pile.coins[i] & 1;
+    is_lit |= (scene->spotlight.heaps >> pile.coins[i] & 1) != 0;
   nim_strip_draw_square (layout, strip, square, is_target || is_lit ? NIM_INK_CHOSEN : NIM_INK_DIM);
 
   if (mover != NIM_NO_HEAP)

@@ -86,7 +86,7 @@ nim_strip_fit (const NimLayout *layout, NimStripStyle style)
        n_lines++)
     {
       guint per_line = (guint) nim_divide_up (count, n_lines);
-      double pitch = MIN (MIN (width / per_line, layout->largest_pitch),
+      double pitch = MIN (MIN (width / per_line, MAX (layout->largest_pitch, 4 * unit)),
                           (height / n_lines - trim (scene, style, unit)) / style.depth);
 
       if (pitch <= 1.1 * strip.pitch && n_lines > 1)
