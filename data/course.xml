@@ -43,6 +43,8 @@
     <lesson id="fibonacci" picture="20 fibonacci" view="groups"/>
     <lesson id="chomp" picture="4 4 3 chomp" view="stones"/>
     <lesson id="queen" picture="4 6 wythoff" view="stones"/>
+    <lesson id="coins" picture="2 5 7 nimble" view="stones"/>
+    <lesson id="turtles" picture="2 3 6 turtles" view="stones"/>
   </chapter>
   <chapter puzzles="true">
     <title>Puzzles</title>

@@ -7,6 +7,10 @@ foreach game : [
   'fibonacci',
   'chomp',
   'wythoff',
+  'common/coins',
+  'nimble',
+  'slide',
+  'turtles',
   'sum',
 ]
   subdir(game)

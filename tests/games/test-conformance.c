@@ -322,15 +322,23 @@ check_reach (const Stop *stop, Act act)
   g_autoptr (NimMatch) match = nim_match_new (afresh, NIM_SEATS_PEOPLE);
   g_autoptr (NimCoach) coach = nim_coach_new (match);
   g_autoptr (NimChoice) choice = nim_choice_new (coach);
-  g_autoptr (NimPicture) picture =
-      nim_scene_draw (&(NimScene){ position, stop->start }, 660, 520, EM);
+  g_autoptr (NimPicture) picture = NULL;
   g_autoptr (GArray) reached = g_array_new (FALSE, TRUE, sizeof (NimMove));
 
   g_array_set_size (reached, 1);
   for (guint from = 0; from < reached->len; from++)
     for (guint i = 0;; i++)
       {
-        nim_choice_reset (choice, g_array_index (reached, NimMove, from));
+        NimScene scene = { position, stop->start,
+                           .spotlight.move = g_array_index (reached, NimMove, from) };
+
+        /* As in the window, the board previews the choice, and a hit may depend on it. */
+        if (i == 0)
+          {
+            g_clear_pointer (&picture, nim_picture_free);
+            picture = nim_scene_draw (&scene, 660, 520, EM);
+          }
+        nim_choice_reset (choice, scene.spotlight.move);
         if (!act (choice, picture, position->n_heaps, i))
           break;
 

@@ -95,6 +95,7 @@ find_viewer (const NimPosition *position, NimView view, const NimWorkings *worki
 
 const NimGameScreen nim_slide_screen = {
   .viewer = find_viewer,
+  .second_view_needs = NIM_IDEA_DISGUISE,
   .figure = nim_coins_plan_figure,
   .controls = nim_coins_describe_controls,
   .click = nim_click_amount,

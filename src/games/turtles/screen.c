@@ -43,6 +43,7 @@ step (const NimPosition *position, NimAction chosen, gboolean back)
 
 const NimGameScreen nim_turtles_screen = {
   .viewer = find_viewer,
+  .second_view_needs = NIM_IDEA_DISGUISE,
   .figure = nim_coins_plan_figure,
   .controls = describe_controls,
   .click = nim_click_amount,
