@@ -16,12 +16,37 @@ brute_stones (BruteGame game)
   return total;
 }
 
+static bool
+follows_rule (int rule, int take)
+{
+  bool is_square = take == 1, is_prime = take > 1;
+
+  if (take < 1 || rule == BRUTE_HALF)
+    return take >= 1;
+  if (rule == BRUTE_POWERS)
+    return (take & (take - 1)) == 0;
+  for (int factor = 2; factor * factor <= take; factor++)
+    {
+      is_square |= factor * factor == take;
+      is_prime &= take % factor != 0;
+    }
+  return rule == BRUTE_SQUARES ? is_square : is_prime;
+}
+
 bool
 brute_allows (BruteGame game, int take)
 {
+  if (game.takes < 0)
+    return follows_rule (game.takes, take);
   if (game.takes)
     return take < 31 && (game.takes >> take & 1);
   return take >= 1 && (game.max == 0 || take <= game.max);
+}
+
+bool
+brute_allows_from (BruteGame game, int size, int take)
+{
+  return (game.takes == BRUTE_HALF ? 2 * take : take) <= size && brute_allows (game, take);
 }
 
 static void
@@ -41,7 +66,7 @@ change_heaps (GArray *found, BruteGame game, int first, int more)
 {
   for (int heap = first; heap < game.n_heaps; heap++)
     for (int change = -game.heaps[heap]; change <= (game.adds[0] > 0 ? game.grow : 0); change++)
-      if (change > 0 || brute_allows (game, -change))
+      if (change > 0 || brute_allows_from (game, game.heaps[heap], -change))
         {
           BruteGame changed = game;
 
@@ -59,11 +84,14 @@ cut_heaps (GArray *found, BruteGame game)
   for (int take = 1;; take++)
     {
       BruteGame cut = game;
+      bool allowed = true;
 
       for (int heap = 0; heap < game.n_heaps; heap++)
         if (game.heaps[heap] > 0 && (cut.heaps[heap] -= take) < 0)
           return;
-      if (brute_allows (game, take))
+      for (int heap = 0; heap < game.n_heaps; heap++)
+        allowed &= game.heaps[heap] == 0 || brute_allows_from (game, game.heaps[heap], take);
+      if (allowed)
         pass_turn (found, cut);
     }
 }

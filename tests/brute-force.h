@@ -8,6 +8,15 @@
 
 #define BRUTE_MAX_HEAPS 6
 
+/* In place of the bits of a set of amounts. */
+enum
+{
+  BRUTE_SQUARES = -1,
+  BRUTE_PRIMES = -2,
+  BRUTE_POWERS = -3,
+  BRUTE_HALF = -4,
+};
+
 /* All zero but the heaps is plain Nim. Only ints, so that the bytes can be compared. */
 typedef struct
 {
@@ -15,7 +24,7 @@ typedef struct
   int heaps[BRUTE_MAX_HEAPS]; /* in a counting game, the one distance to the goal */
   int max;
   int misere;
-  int takes; /* bit n allows taking n */
+  int takes; /* bit n allows taking n; or one of the rules above */
   int lockstep;
   int more_reach; /* heaps that a move may change, beyond the first */
   int adds[2];
@@ -26,7 +35,10 @@ typedef struct
 
 bool brute_equal (BruteGame a, BruteGame b);
 int brute_stones (BruteGame game);
+
+/* From a heap that is large enough, and from one of @size. */
 bool brute_allows (BruteGame game, int take);
+bool brute_allows_from (BruteGame game, int size, int take);
 
 /* What each legal move leaves, as BruteGame. */
 GArray *brute_successors (BruteGame game);

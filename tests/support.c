@@ -27,6 +27,11 @@ take_set_of (const NimPosition *position)
   return takes;
 }
 
+static const char *const named_rules[] = { [-BRUTE_SQUARES] = "take=squares",
+                                           [-BRUTE_PRIMES] = "take=primes",
+                                           [-BRUTE_POWERS] = "take=powers",
+                                           [-BRUTE_HALF] = "max=half" };
+
 char *
 game_to_text (BruteGame game)
 {
@@ -40,8 +45,8 @@ game_to_text (BruteGame game)
   if (game.max)
     g_string_append_printf (text, " max=%d", game.max);
   if (game.takes)
-    g_string_append (text, " take");
-  for (int take = 1; game.takes >> take; take++)
+    g_string_append_printf (text, " %s", game.takes < 0 ? named_rules[-game.takes] : "take");
+  for (int take = 1; game.takes > 0 && game.takes >> take; take++)
     if (brute_allows (game, take))
       g_string_append_printf (text, " %d", take);
   if (game.more_reach)
@@ -85,6 +90,10 @@ read_spelling (const NimPosition *position)
     game.heaps[i] = (int) position->heaps[i];
   for (guint i = 0; takes && i < takes->n_values; i++)
     game.takes |= 1 << takes->values[i];
+  for (guint i = 0; i < spelling.n_settings; i++)
+    for (int rule = BRUTE_HALF; rule < 0 && spelling.settings[i].name; rule++)
+      if (g_str_has_suffix (named_rules[-rule], spelling.settings[i].name))
+        game.takes = rule;
   return game;
 }
 
@@ -134,6 +143,16 @@ for_each_variant (int shrink, BruteVisit visit)
     { "take=2,5,7", 2, 26 },
     { "take=3", 2, 8 },
     { "take=2,4,7", 2, 16 },
+    { "take=squares", 2, 12 },
+    { "take=primes", 2, 12 },
+    { "take=powers", 2, 9 },
+    { "max=half", 3, 7 },
+    { "lockstep take=primes", 2, 7 },
+    { "lockstep max=half", 2, 7 },
+    { "adds=1 take=squares grow=2", 2, 5 },
+    { "adds=1/2 max=half grow=2", 2, 5 },
+    { "reach=2 take=powers", 3, 4 },
+    { "reach=2 max=half", 3, 5 },
     { "lockstep", 4, 5 },
     { "lockstep max=1", 3, 5 },
     { "lockstep max=3", 3, 10 },

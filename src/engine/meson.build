@@ -10,5 +10,6 @@ sources = files(
   'search.c',
   'seats.c',
   'spelling.c',
+  'take-rules.c',
   'take-set.c',
 )

@@ -190,6 +190,7 @@ judge_singles (const Subject *subject, BruteGame game)
   RULE ("odd-again", singles % 2 && every_move_is_answered (game, leaves_odd_singles, 0));
   RULE ("one-stone", brute_stones (game) == 1);
   RULE ("zero-reaches-one", moves_from_value_to_value (game, 0, 1));
+  RULE ("halves", game.takes == BRUTE_HALF);
   RULE ("switch-to-singles", large < 2);
   RULE ("leave-odd", brute_mover_wins (game) && some_move (game, leaves_odd_singles, 0));
   RULE ("odd-or-even", value (game, subject->heap) > 1 && points_out_heaps (subject, NIM_HEAP_LIT));

@@ -20,8 +20,8 @@ enum
 static const NimWord words[] = {
   [COUNT] = { "count", NIM_FORM_NUMBER, "count=21", 1, NIM_MAX_STONES, N_ ("Count To") },
   [AT] = { "at", NIM_FORM_NUMBER, "at=4", 0, NIM_MAX_STONES, .needs = "count" },
-  [LIMIT] = NIM_MAX_WORD (N_ ("Longest Step")),
-  [TAKE] = NIM_TAKE_WORD,
+  [LIMIT] = NIM_MAX_WORD (N_ ("Longest Step"), NULL),
+  [TAKE] = NIM_TAKE_WORD (NULL),
   [PLAYERS] = { "players", NIM_FORM_NUMBER, "players=3", 2, NIM_MAX_PLAYERS, .needs = "count" },
   { NULL },
 };
@@ -141,8 +141,8 @@ apply (const NimPosition *position, NimMove move)
 static gboolean
 solve (const NimPosition *position, GCancellable *cancellable, GError **error)
 {
-  NimTakeSet *takes = nim_counting_of (position)->amounts.takes;
-  return !takes || nim_take_set_extend (takes, position->heaps[0], cancellable, error);
+  return nim_amounts_extend (nim_counting_of (position)->amounts, position->heaps[0], cancellable,
+                             error);
 }
 
 static NimVerdict

@@ -69,7 +69,7 @@ turns_late (const Slip *slip)
 static gboolean
 pairs_stones (const Slip *slip)
 {
-  return has_pairs (slip) && !nim_amounts_of (slip->before).takes
+  return has_pairs (slip) && !nim_uses_strip (slip->before)
          && !nim_position_has_rounds (slip->before);
 }
 

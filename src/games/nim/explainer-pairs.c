@@ -18,7 +18,7 @@ tell_advice (const NimTelling *telling)
           _ ("Set the full rounds aside, and check whether every group in the "
              "remainders has a partner."),
           _ ("Find each heap’s value, and check whether every group in the values has a partner.")));
-  if (nim_amounts_of (telling->facts.position).takes && telling->facts.position->n_heaps == 2)
+  if (nim_uses_strip (telling->facts.position) && telling->facts.position->n_heaps == 2)
     NIM_SAY (telling, "compare-values",
              _ ("With two heaps, that means checking whether their values are equal."));
   if (telling->facts.position->misere)
@@ -175,7 +175,7 @@ tell_what (const NimTelling *telling)
              NIM_GROUPS (facts->unmatched));
 
   nim_telling_show_target (telling);
-  if (facts->gained > 0 && !nim_amounts_of (facts->position).takes)
+  if (facts->gained > 0 && !nim_uses_strip (facts->position))
     /* Translators: both are group sizes, or sums of them such as 4 + 2. */
     NIM_SAY (telling, "shrinks", _ ("Its %s shrinks to %s."), NIM_GROUPS (facts->lost),
              NIM_GROUPS (facts->gained));

@@ -101,10 +101,13 @@ tell_reason (const NimTelling *telling)
           _ ("The answer is to leave an odd number of 1s again, and nothing larger. A value of 1 always "
              "has a move, so the player who keeps facing them makes the last move, and loses.")));
   /* Ferguson's pairing property. Without it, taking the last 1 could leave no answer. */
-  if (nim_amounts_of (telling->facts.position).takes)
+  if (nim_uses_strip (telling->facts.position))
     NIM_SAY (
         telling, "zero-reaches-one",
-        _ ("There is an answer even when every value is 0: whatever the amounts, a heap of value 0 that can move at all can move to a value of 1."));
+        NIM_IF (
+            "halves", nim_amounts_of (telling->facts.position).rule == NIM_TAKE_HALF,
+            _ ("There is an answer even when every value is 0: under this rule, a heap of value 0 that can move at all can move to a value of 1."),
+            _ ("There is an answer even when every value is 0: whatever the amounts, a heap of value 0 that can move at all can move to a value of 1.")));
 }
 
 static void

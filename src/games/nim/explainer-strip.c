@@ -9,6 +9,7 @@
 /* Enough to show the method. */
 #define WORKED_SIZES 5
 #define LARGEST_LISTED_SIZE 32
+#define MOST_LISTED_MOVES 12
 
 #define IF_MARKS(...) NIM_IF ("marks", is_lone (telling), __VA_ARGS__)
 
@@ -21,7 +22,7 @@ rules_of (const NimTelling *telling)
 static NimCount
 last_worked_size (const NimTelling *telling)
 {
-  return MIN (nim_amounts_least (rules_of (telling)->amounts) + WORKED_SIZES - 1,
+  return MIN (nim_amounts_least_heap (rules_of (telling)->amounts) + WORKED_SIZES - 1,
               nim_position_largest_heap (telling->facts.position));
 }
 
@@ -48,29 +49,71 @@ list_up_to (const NimTelling *telling, NimCount last)
            { last }, list);
 }
 
+static void
+carry_on (const NimTelling *telling, NimCount last)
+{
+  if (last <= last_worked_size (telling))
+    return;
+  NIM_SAY (telling, "carry-on", _ ("Carry on in the same way."));
+  if (last <= LARGEST_LISTED_SIZE)
+    list_up_to (telling, last);
+}
+
+static void
+say_period (const NimTelling *telling, NimPeriod period)
+{
+  NIM_SAY (telling, "period", _ ("From %llu on, the pattern repeats every %llu."), { period.start },
+           { period.length });
+}
+
+/* The amounts have no end, so a run that comes again would prove nothing. */
+static NimPeriod
+say_rest_of_rule (const NimTelling *telling)
+{
+  NimAmounts amounts = rules_of (telling)->amounts;
+  NimCount largest = nim_position_largest_heap (telling->facts.position);
+
+  if (largest == last_worked_size (telling))
+    return (NimPeriod){ 0 };
+  if (amounts.rule == NIM_TAKE_POWERS)
+    {
+      say_period (telling, nim_amounts_period (amounts));
+      NIM_SAY (
+          telling, "powers-period-lasts",
+          _ ("It can never break: each power of two is 1 or 2 more than a multiple of 3, so it lands on the same place in the pattern as taking 1 or 2."));
+      return nim_amounts_period (amounts);
+    }
+
+  carry_on (telling, largest);
+  if (amounts.rule == NIM_TAKE_HALF)
+    NIM_SAY (
+        telling, "halving-pattern",
+        IF_MARKS (
+            _ ("To get from one L to the next, double it and add 1."),
+            _ ("The value of an even size is its half. An odd size has the same value as its half, rounded down.")));
+  return (NimPeriod){ 0 };
+}
+
 /* Goes on from the worked sizes to the largest heap, or until the repeat is proved. Returns the
  * period if it got that far. */
 static NimPeriod
 say_rest (const NimTelling *telling)
 {
-  const NimRules *rules = rules_of (telling);
-  NimPeriod period =
-      is_lone (telling)
-          ? nim_take_set_period_of_marks (rules->amounts.takes, telling->facts.position->misere)
-          : nim_take_set_period (rules->amounts.takes);
-  NimCount span = rules->amounts.takes->amounts[rules->amounts.takes->n_amounts - 1];
+  NimAmounts amounts = rules_of (telling)->amounts;
+
+  if (amounts.rule)
+    return say_rest_of_rule (telling);
+
+  NimPeriod period = is_lone (telling)
+                         ? nim_amounts_period_of_marks (amounts, telling->facts.position->misere)
+                         : nim_amounts_period (amounts);
+  NimCount span = nim_amounts_floor (amounts, NIM_MAX_AMOUNT);
   NimCount largest = nim_position_largest_heap (telling->facts.position);
   NimCount again = period.start + period.length;
   NimCount run_end = again + MAX (span, 2) - 1;
   gboolean repeats = period.length > 0 && run_end <= largest;
-  NimCount last = repeats ? run_end : largest;
 
-  if (last > last_worked_size (telling))
-    {
-      NIM_SAY (telling, "carry-on", _ ("Carry on in the same way."));
-      if (last <= LARGEST_LISTED_SIZE)
-        list_up_to (telling, last);
-    }
+  carry_on (telling, repeats ? run_end : largest);
   if (!repeats)
     return (NimPeriod){ 0 };
 
@@ -78,8 +121,7 @@ say_rest (const NimTelling *telling)
            IF_MARKS (_ ("The marks from %llu to %llu are the same as those from %llu to %llu."),
                      _ ("Sizes %llu to %llu have the same values as sizes %llu to %llu.")),
            { again }, { run_end }, { period.start }, { run_end - period.length });
-  NIM_SAY (telling, "period", _ ("From %llu on, the pattern repeats every %llu."), { period.start },
-           { period.length });
+  say_period (telling, period);
   NIM_SAY (
       telling, "period-lasts",
       ngettext ("It can never break, since each place depends only on the %llu place before it.",
@@ -94,7 +136,7 @@ list_sizes_left (const NimTelling *telling, NimCount size)
 {
   NimTerm sizes = NIM_EMPTY_LIST;
 
-  for (NimCount i = 0; i < nim_amounts_count (rules_of (telling)->amounts, size); i++)
+  for (NimCount i = 0; i < nim_amounts_count_moves (rules_of (telling)->amounts, size); i++)
     nim_term_add (&sizes, size - nim_amounts_nth (rules_of (telling)->amounts, i));
   return sizes;
 }
@@ -123,7 +165,7 @@ show_value (const NimTelling *telling, NimCount size)
 void
 nim_telling_show_strip_of_values (const NimTelling *telling)
 {
-  NimCount least = nim_amounts_least (rules_of (telling)->amounts);
+  NimCount least = nim_amounts_least_heap (rules_of (telling)->amounts);
 
   nim_telling_show_marks (telling, least);
   NIM_SAY (
@@ -165,7 +207,7 @@ NIM_DEFINE_TELL (
 static void
 show_dead_ends (const NimTelling *telling)
 {
-  NimCount least = nim_amounts_least (rules_of (telling)->amounts);
+  NimCount least = nim_amounts_least_heap (rules_of (telling)->amounts);
 
   nim_telling_show_marks (telling, least);
   if (least == 1)
@@ -203,7 +245,7 @@ tell_survey (const NimTelling *telling)
   NimCount size = telling->facts.position->heaps[0];
 
   show_dead_ends (telling);
-  for (NimCount i = nim_amounts_least (rules_of (telling)->amounts);
+  for (NimCount i = nim_amounts_least_heap (rules_of (telling)->amounts);
        i <= last_worked_size (telling); i++)
     show_mark (telling, i);
 
@@ -218,11 +260,26 @@ tell_survey (const NimTelling *telling)
 static void
 tell_where (const NimTelling *telling)
 {
+  NimAmounts amounts = rules_of (telling)->amounts;
+  NimCount size = telling->facts.position->heaps[0];
+  NimCount n_moves = nim_amounts_count_moves (amounts, size);
+
   nim_telling_show_aids (telling, NIM_NO_MOVE);
-  NIM_SAY (telling, "aim-for-l",
-           /* Translators: %s is a list of numbers of stones. */
-           _ ("You want to leave the other player an L. You can move to: %s."),
-           list_sizes_left (telling, telling->facts.position->heaps[0]));
+  if (amounts.rule == NIM_TAKE_HALF && n_moves > 2)
+    NIM_SAY (
+        telling, "aim-for-l-in-range",
+        /* Translators: numbers of stones. */
+        _ ("You want to leave the other player an L. You can move to anything from %llu to %llu."),
+        { size - n_moves }, { size - 1 });
+  else if (n_moves > MOST_LISTED_MOVES)
+    NIM_SAY (
+        telling, "look-for-l",
+        _ ("You want to leave the other player an L. Look for one that you can reach in a single move."));
+  else
+    NIM_SAY (telling, "aim-for-l",
+             /* Translators: %s is a list of numbers of stones. */
+             _ ("You want to leave the other player an L. You can move to: %s."),
+             list_sizes_left (telling, size));
 }
 
 const NimExplainer nim_explainer_strip = {

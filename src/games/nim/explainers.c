@@ -66,7 +66,7 @@ nim_telling_show_target (const NimTelling *telling)
                           _ ("So the remainder of heap %s must become %llu."),
                           _ ("So the value of heap %s must become %llu.")),
            NIM_HEAPS_OF (facts->move), { facts->target });
-  if (nim_amounts_of (facts->position).takes)
+  if (nim_uses_strip (facts->position))
     NIM_SAY (telling, "target-size", _ ("Size %llu has that value."),
              { nim_action_leaves (facts->position, facts->action) });
   nim_telling_say_move (telling, facts->move, NIM_WORDING_ORDER);
@@ -111,7 +111,7 @@ nim_telling_show_size_left (const NimTelling *telling)
 gboolean
 nim_telling_is_reduced (const NimTelling *telling)
 {
-  return nim_amounts_of (telling->facts.position).takes
+  return nim_uses_strip (telling->facts.position)
          || nim_position_has_rounds (telling->facts.position);
 }
 
@@ -139,7 +139,7 @@ nim_telling_show_values (const NimTelling *telling)
 {
   const NimPosition *position = telling->facts.position;
 
-  if (nim_amounts_of (position).takes)
+  if (nim_uses_strip (position))
     nim_telling_show_strip_of_values (telling);
   else if (nim_position_has_rounds (telling->facts.position))
     {

@@ -16,8 +16,7 @@ extern const NimExplainer nim_explainer_strip;
 extern const NimExplainer nim_explainer_teams;
 
 /* Picks a sentence by what stands in the columns. */
-#define NIM_IF_VALUES(...)                                                                         \
-  NIM_IF ("values", nim_amounts_of (telling->facts.position).takes, __VA_ARGS__)
+#define NIM_IF_VALUES(...) NIM_IF ("values", nim_uses_strip (telling->facts.position), __VA_ARGS__)
 #define NIM_BY_VALUES(for_heaps, for_remainders, for_values)                                       \
   NIM_IF_VALUES (for_values,                                                                       \
                  NIM_IF ("remainders", nim_position_has_rounds (telling->facts.position),          \
@@ -51,6 +50,11 @@ void nim_telling_show_size_left (const NimTelling *telling);
 
 /* Which columns do not make full teams; with @now, as the result of a move. */
 NimClaim nim_claim_teams (const NimPosition *position, gboolean now);
+
+/* In amount-phrases.c. The first is the whole rule, and the second follows another. */
+char *nim_phrase_taking (NimAmounts amounts, gboolean lone);
+char *nim_phrase_amounts (NimAmounts amounts);
+char *nim_describe_heaps_period (const NimPosition *position);
 
 /* In move-phrases.c. */
 NimClaim nim_claim_heaps_move (const NimPosition *position, NimMove move, NimWording wording);

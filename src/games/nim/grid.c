@@ -92,7 +92,7 @@ list_columns (const NimScene *scene)
 {
   const NimPosition *start = scene->start;
   NimGrid grid = {
-    .of_values = nim_amounts_of (start).takes != NULL,
+    .of_values = nim_uses_strip (start),
     .most_rounds = nim_rounds (nim_rules_of (start), nim_scene_widest_span (scene)),
     .rounds.size = nim_amounts_of (start).max + 1,
   };

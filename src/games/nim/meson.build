@@ -1,5 +1,6 @@
 sources = files(
   'adds-banner.c',
+  'amount-phrases.c',
   'diagnosis.c',
   'explainer-adds.c',
   'explainer-mirror.c',

@@ -195,6 +195,6 @@ nim_preview_heaps_move (const NimPosition *position, NimMove move, gboolean grou
   for (guint i = 0; i < move.n_actions; i++)
     preview_heap (text, position, move, move.actions[i].heap,
                   groups && move.n_actions == 1 && rules->amounts.max == 0
-                      && !rules->amounts.takes);
+                      && !nim_amounts_use_strip (rules->amounts));
   return g_string_free_and_steal (text);
 }

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "explainers.h"
+
 static gboolean
 is_over (const NimPosition *position)
 {
@@ -10,7 +12,7 @@ is_over (const NimPosition *position)
   NimCount room = rules->lockstep ? nim_position_smallest_heap (position)
                                   : nim_position_largest_heap (position);
 
-  return room == 0 || (room < nim_amounts_least (rules->amounts) && rules->adds[0] == 0);
+  return room == 0 || (room < nim_amounts_least_heap (rules->amounts) && rules->adds[0] == 0);
 }
 
 /* The heaps that actions can name. */
@@ -159,6 +161,12 @@ find_take_fault (const NimPosition *position, NimAction action)
                                 : ngettext ("You can take at most %llu stone in a turn.",
                                             "You can take at most %llu stones in a turn.", max),
                             max);
+  if (rules->amounts.rule == NIM_TAKE_HALF && action.take > size / 2)
+    return size == 1 ? g_strdup (
+               _ ("You can take at most half, so nothing can be taken from a heap of 1."))
+                     /* Translators: both are numbers of stones. */
+                     : g_strdup_printf (_ ("You can take at most half: %llu from a heap of %llu."),
+                                        size / 2, size);
   if (action.take > size && rules->lockstep)
     return g_strdup_printf (ngettext ("The smallest heap has only %llu stone.",
                                       "The smallest heap has only %llu stones.", size),
@@ -169,6 +177,12 @@ find_take_fault (const NimPosition *position, NimAction action)
         size);
   if (nim_amounts_allow (rules->amounts, action.take))
     return NULL;
+  if (rules->amounts.rule)
+    {
+      g_autofree char *rule = nim_phrase_amounts (rules->amounts);
+      /* Translators: %s is a whole sentence, which says what the amount must be. */
+      return g_strdup_printf (_ ("You cannot take %llu. %s"), action.take, rule);
+    }
 
   g_autofree char *amounts = nim_take_set_choices (rules->amounts.takes);
   /* Translators: %s is a choice such as "1, 3 or 4". */

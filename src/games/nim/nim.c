@@ -19,8 +19,8 @@ enum
 };
 
 static const NimWord words[] = {
-  [LIMIT] = NIM_MAX_WORD (N_ ("Most Stones From a Heap")),
-  [TAKE] = NIM_TAKE_WORD,
+  [LIMIT] = NIM_MAX_WORD (N_ ("Most Stones From a Heap"), nim_max_names),
+  [TAKE] = NIM_TAKE_WORD (nim_take_names),
   [LOCKSTEP] = { "lockstep", NIM_FORM_FLAG, .label = N_ ("All Heaps at Once"),
                  .excludes = { "adds", "reach" } },
   [REACH] = { "reach", NIM_FORM_NUMBER, "reach=2", 1, NIM_MAX_REACH, N_ ("Heaps in One Move"),
@@ -98,7 +98,7 @@ traits (const NimPosition *position)
   NimFamily family = nim_position_family (position);
   NimCount growth = (rules->adds[0] + rules->adds[1]) * rules->grow;
   gboolean has_values = theory_of (position) == &nim_theory_nim;
-  gboolean values_differ = rules->amounts.max > 0 || rules->amounts.takes;
+  gboolean values_differ = rules->amounts.max > 0 || nim_amounts_use_strip (rules->amounts);
 
   return (NimTraits){
     .reach = rules->reach,
@@ -162,10 +162,8 @@ value (const NimPosition *position, NimCount size)
 static NimPeriod
 period (const NimPosition *position)
 {
-  NimAmounts amounts = nim_amounts_of (position);
-
-  return amounts.takes ? nim_take_set_period (amounts.takes)
-                       : (NimPeriod){ 0, amounts.max > 0 ? amounts.max + 1 : 0 };
+  return traits (position).has_value ? nim_amounts_period (nim_amounts_of (position))
+                                     : (NimPeriod){ 0 };
 }
 
 static gpointer

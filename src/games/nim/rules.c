@@ -31,14 +31,16 @@ nim_position_family (const NimPosition *position)
   gboolean adds = nim_rules_have_adds (rules);
 
   if (rules->lockstep)
-    return rules->amounts.takes ? NIM_FAMILY_CUTS : NIM_FAMILY_STAGES;
+    return nim_amounts_use_strip (rules->amounts) ? NIM_FAMILY_CUTS : NIM_FAMILY_STAGES;
   if (rules->reach > 1)
-    return limited || rules->amounts.takes || adds ? NIM_FAMILY_SEARCHED : NIM_FAMILY_TEAMS;
-  if (adds && (rules->amounts.takes || (limited && rules->grow > rules->amounts.max)))
+    return limited || nim_amounts_use_strip (rules->amounts) || adds ? NIM_FAMILY_SEARCHED
+                                                                     : NIM_FAMILY_TEAMS;
+  if (adds
+      && (nim_amounts_use_strip (rules->amounts) || (limited && rules->grow > rules->amounts.max)))
     return NIM_FAMILY_SEARCHED;
   if (adds)
     return lone && limited ? NIM_FAMILY_ADDS_ROUNDS : NIM_FAMILY_ADDS;
-  if (rules->amounts.takes)
+  if (nim_amounts_use_strip (rules->amounts))
     return lone ? NIM_FAMILY_STRIP : NIM_FAMILY_VALUES;
   if (limited)
     return lone ? NIM_FAMILY_ROUNDS : NIM_FAMILY_REMAINDERS;
@@ -60,9 +62,11 @@ nim_position_has_rounds (const NimPosition *position)
 NimCount
 nim_move_largest_take (const NimPosition *position, guint heap)
 {
-  return nim_amounts_floor (nim_amounts_of (position), nim_rules_of (position)->lockstep
-                                                           ? nim_position_smallest_heap (position)
-                                                           : position->heaps[heap]);
+  NimAmounts amounts = nim_amounts_of (position);
+  NimCount size = nim_rules_of (position)->lockstep ? nim_position_smallest_heap (position)
+                                                    : position->heaps[heap];
+
+  return nim_amounts_floor (amounts, nim_amounts_spare (amounts, size));
 }
 
 NimCount

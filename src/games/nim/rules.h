@@ -18,7 +18,7 @@ typedef struct
   NimCount grow;     /* the most that one add puts on; 0 when no adds are left */
 } NimRules;
 
-/* Picks the theory, the explainers and the views. */
+/* Picks the theory, the explainers and the views. A named rule counts as a set of amounts. */
 typedef enum
 {
   NIM_FAMILY_PLAIN,       /* no limit */
@@ -51,6 +51,12 @@ static inline NimAmounts
 nim_amounts_of (const NimPosition *position)
 {
   return nim_rules_of (position)->amounts;
+}
+
+static inline gboolean
+nim_uses_strip (const NimPosition *position)
+{
+  return nim_amounts_use_strip (nim_amounts_of (position));
 }
 
 /* A box for a position to take. */

@@ -47,7 +47,7 @@ phrase_method (const NimPosition *position, NimIdeas ideas)
         /* Translators: the columns of a table are headed "4s", "2s", "1s" and so on. */
         return _ ("Under each group’s size, put a tick if the heap has that group.");
       /* Translators: the columns of a table are headed "4s", "2s", "1s" and so on. */
-      return nim_amounts_of (position).takes ? _ (
+      return nim_uses_strip (position) ? _ (
                  "Under each group’s size, write 1 if the heap’s value has that group, and 0 if not.")
              : nim_amounts_of (position).max > 0
                  ? _ (

@@ -17,8 +17,9 @@ add_heaps (GPtrArray *table, const NimPosition *position, NimCount top)
   GPtrArray *row = nim_working_add_row (table, _ ("Heap"));
 
   g_ptr_array_add (row, g_strdup (_ ("Stones")));
-  if (rules->amounts.max > 0 || rules->amounts.takes)
-    g_ptr_array_add (row, g_strdup (rules->amounts.takes ? _ ("Value") : _ ("Remainder")));
+  if (rules->amounts.max > 0 || nim_amounts_use_strip (rules->amounts))
+    g_ptr_array_add (
+        row, g_strdup (nim_amounts_use_strip (rules->amounts) ? _ ("Value") : _ ("Remainder")));
   for (NimCount size = top; size > 0; size >>= 1)
     g_ptr_array_add (row, g_strdup_printf (_ ("%llus"), size));
 
@@ -27,7 +28,7 @@ add_heaps (GPtrArray *table, const NimPosition *position, NimCount top)
       NimHeapName name = nim_heap_name (heap);
 
       row = nim_working_add_row (table, name.text);
-      if (rules->amounts.max > 0 || rules->amounts.takes)
+      if (rules->amounts.max > 0 || nim_amounts_use_strip (rules->amounts))
         g_ptr_array_add (row, g_strdup_printf ("%llu", position->heaps[heap]));
       nim_working_add_digits (row, nim_heap_value (position, heap), top);
     }
@@ -49,7 +50,7 @@ tabulate_columns (GPtrArray *table, const NimPosition *position)
     return;
 
   GPtrArray *row = nim_working_add_row (table, _ ("Nim-sum"));
-  if (nim_amounts_of (position).max > 0 || nim_amounts_of (position).takes)
+  if (nim_amounts_of (position).max > 0 || nim_uses_strip (position))
     g_ptr_array_add (row, g_strdup (""));
   nim_working_add_digits (row, columns.nim_sum, MAX (columns.top, 1));
 }

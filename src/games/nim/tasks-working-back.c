@@ -25,7 +25,8 @@ list_sizes_in_reach (NimAttempt *attempt)
 {
   GString *list = g_string_new (NULL);
 
-  for (NimCount i = 0; i < nim_amounts_count (rules_of (attempt)->amounts, asked (attempt)); i++)
+  for (NimCount i = 0; i < nim_amounts_count_moves (rules_of (attempt)->amounts, asked (attempt));
+       i++)
     nim_list_add (list, "%llu", asked (attempt) - nim_amounts_nth (rules_of (attempt)->amounts, i));
   return g_string_free_and_steal (list);
 }
@@ -35,7 +36,7 @@ begin_filling (NimAttempt *attempt)
 {
   attempt->view = NIM_VIEW_GROUPS;
   attempt->workings.fills = TRUE;
-  attempt->workings.n_marked = nim_amounts_least (rules_of (attempt)->amounts);
+  attempt->workings.n_marked = nim_amounts_least_heap (rules_of (attempt)->amounts);
 }
 
 static void
@@ -56,7 +57,7 @@ tell_reach (NimAttempt *attempt, NimTopic topic)
   g_autofree char *sizes = list_sizes_in_reach (attempt);
 
   if (attempt->task->position->n_heaps == 1
-      && nim_amounts_count (rules_of (attempt)->amounts, asked (attempt)) == 1)
+      && nim_amounts_count_moves (rules_of (attempt)->amounts, asked (attempt)) == 1)
     {
       nim_attempt_tell (
           attempt, topic, NIM_NO_SPOTLIGHT,

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Bouton's theory, applied to the heaps' values so that it covers limits and sets of amounts
- * too. Adds that can be taken back change no verdict, but may be winning moves. */
+ * too. Adds that can be taken back change no verdict, but may be winning moves.
+ *
+ * His misère rule carries over wherever a heap of value 0 that can move can move to a value of 1.
+ * Ferguson proved that for every set of amounts. Under max=half, a heap of n reaches every value up
+ * to n / 2 but its own. */
 
 #include "columns.h"
 #include "theory.h"
@@ -22,17 +26,34 @@ add_move (GArray *moves, NimMove move)
 }
 
 static void
+add_takes_to_value (const NimPosition *position, guint heap, NimCount target, GArray *moves)
+{
+  NimAmounts amounts = nim_amounts_of (position);
+  NimCount size = position->heaps[heap];
+
+  if (amounts.rule == NIM_TAKE_HALF)
+    {
+      NimCount take = nim_half_take_to_value (size, target);
+
+      if (take > 0)
+        add_move (moves, nim_move_take (heap, take));
+      return;
+    }
+  for (NimCount i = 0, n_moves = nim_amounts_count_moves (amounts, size); i < n_moves; i++)
+    if (nim_amounts_value (amounts, size - nim_amounts_nth (amounts, i)) == target)
+      add_move (moves, nim_move_take (heap, nim_amounts_nth (amounts, i)));
+}
+
+static void
 add_moves_to_value (const NimPosition *position, guint heap, NimCount target, GArray *moves)
 {
   const NimRules *rules = nim_rules_of (position);
   NimCount size = position->heaps[heap];
   NimCount value = nim_amounts_value (rules->amounts, size);
 
-  if (rules->amounts.takes)
+  if (nim_uses_strip (position))
     {
-      for (guint i = 0; i < nim_amounts_count (rules->amounts, size); i++)
-        if (nim_amounts_value (rules->amounts, size - rules->amounts.takes->amounts[i]) == target)
-          add_move (moves, nim_move_take (heap, rules->amounts.takes->amounts[i]));
+      add_takes_to_value (position, heap, target, moves);
       return;
     }
   if (target == value || (rules->amounts.max > 0 && target > rules->amounts.max))
@@ -58,17 +79,20 @@ add_winning_moves (const NimPosition *position, GArray *moves, guint limit)
 {
   NimColumns columns = nim_columns_tally (position);
 
-  /* The other heaps fix the one value that wins. */
-  for (guint i = 0; i < position->n_heaps && moves->len < limit; i++)
-    {
-      NimCount value = nim_heap_value (position, i);
-      NimCount target = columns.nim_sum ^ value;
-      guint other_large = columns.n_large - (value > 1);
+  /* Hints teach a move that lowers a value, so those must not be the ones that @limit cuts off. */
+  for (int raises = FALSE; raises <= TRUE; raises++)
+    for (guint i = 0; i < position->n_heaps && moves->len < limit; i++)
+      {
+        /* The other heaps fix the one value that wins. */
+        NimCount value = nim_heap_value (position, i);
+        NimCount target = columns.nim_sum ^ value;
+        guint other_large = columns.n_large - (value > 1);
 
-      if (position->misere && other_large == 0)
-        target ^= 1;
-      add_moves_to_value (position, i, target, moves);
-    }
+        if (position->misere && other_large == 0)
+          target ^= 1;
+        if (target != value && (target > value) == raises)
+          add_moves_to_value (position, i, target, moves);
+      }
 }
 
 void
@@ -84,9 +108,8 @@ nim_heaps_add_moves_to_value (const NimPosition *position, NimCount value, GArra
 static gboolean
 solve (const NimPosition *position, GCancellable *cancellable, GError **error)
 {
-  NimTakeSet *takes = nim_amounts_of (position).takes;
-  return !takes
-         || nim_take_set_extend (takes, nim_position_largest_heap (position), cancellable, error);
+  return nim_amounts_extend (nim_amounts_of (position), nim_position_largest_heap (position),
+                             cancellable, error);
 }
 
 const NimTheory nim_theory_nim = { mover_wins, add_winning_moves, solve };

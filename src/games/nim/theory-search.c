@@ -238,8 +238,11 @@ undo_actions (Search *search, Heaps earlier, guint first, guint n_actions, guint
 
       for (NimCount i = 0; i < n_takes; i++)
         {
-          earlier.sizes[heap] = size + (guint) nim_amounts_nth (search->rules->amounts, i);
-          if (!mark_earlier (search, earlier, heap, n_actions + 1, n_adds))
+          guint take = (guint) nim_amounts_nth (search->rules->amounts, i);
+
+          earlier.sizes[heap] = size + take;
+          if (take > nim_amounts_spare (search->rules->amounts, size + take)
+              || !mark_earlier (search, earlier, heap, n_actions + 1, n_adds))
             break;
         }
       for (guint add = MIN (size, table->grow); add > 0; add--)
@@ -258,7 +261,7 @@ visit (Search *search, gint64 index)
   guint largest = search->heaps.sizes[search->table->n_heaps - 1];
   gboolean over =
       largest == 0
-      || (largest < nim_amounts_least (search->rules->amounts) && search->mover_adds == 0);
+      || (largest < nim_amounts_least_heap (search->rules->amounts) && search->mover_adds == 0);
 
   if (over && search->misere)
     mark_won (search->table, index);

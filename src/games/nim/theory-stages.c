@@ -66,7 +66,7 @@ mover_wins_by_search (const NimPosition *position)
 
   for (NimCount cut = nim_position_largest_heap (position) + 1; cut-- > 0;)
     {
-      NimCount n_moves = nim_amounts_count (rules->amounts, room);
+      NimCount n_moves = nim_amounts_count_moves (rules->amounts, room);
 
       wins[cut] = n_moves == 0 && position->misere;
       for (NimCount i = 0; i < n_moves; i++)

@@ -81,7 +81,7 @@ take_to_lower (const Row *row, NimCount size)
   const NimRules *rules = nim_rules_of (position);
   NimCount take = nim_amounts_least (rules->amounts);
 
-  if (!rules->amounts.takes)
+  if (!nim_amounts_use_strip (rules->amounts))
     return size;
   while (nim_amounts_value (rules->amounts, position->heaps[row->heap] - take)
          != nim_heap_value (position, row->heap) - size)
@@ -162,7 +162,8 @@ draw_group (Row *row, const NimGridColumn *column)
   NimRect box = nim_grid_outline (layout, row->grid, column, row->heap);
   NimBlock block = nim_grid_block (layout, row->grid, column, row->heap);
 
-  gboolean can_add = !had && !rules->amounts.takes && size <= nim_scene_growth (layout->scene);
+  gboolean can_add =
+      !had && !nim_amounts_use_strip (rules->amounts) && size <= nim_scene_growth (layout->scene);
 
   if (had)
     add_hit (row, column, box, (NimAction){ .take = take_to_lower (row, size) });
@@ -220,7 +221,7 @@ make_room_for_strip (NimLayout *layout)
 static void
 draw (NimLayout *layout)
 {
-  gboolean of_values = nim_amounts_of (layout->scene->position).takes != NULL;
+  gboolean of_values = nim_uses_strip (layout->scene->position);
   double strip = of_values ? make_room_for_strip (layout) : 0;
 
   layout->banner += strip;
@@ -273,7 +274,7 @@ least_height (const NimScene *scene, double width, double em)
   /* A strip that wraps at the em may well fit on one line in the smaller text. */
   double unit = scene->projected ? em : LEAST_UNIT * em;
 
-  return nim_amounts_of (scene->position).takes ? height_with_strip (scene, width, unit) : 0;
+  return nim_uses_strip (scene->position) ? height_with_strip (scene, width, unit) : 0;
 }
 
 static void
@@ -289,7 +290,7 @@ describe_heap (GString *text, const NimScene *scene, guint heap)
     nim_describe_rounds (text, scene, heap);
   if (scene->workings.fills)
     return;
-  if (nim_amounts_of (scene->position).takes)
+  if (nim_uses_strip (scene->position))
     nim_text_add_sentence (text, _ ("Value %llu."), value);
 
   if (scene->view == NIM_VIEW_DIGITS)

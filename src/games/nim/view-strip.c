@@ -20,8 +20,8 @@ period_of (const NimScene *scene)
   const NimRules *rules = nim_rules_of (scene->position);
 
   return nim_position_family (scene->position) == NIM_FAMILY_STRIP
-             ? nim_take_set_period_of_marks (rules->amounts.takes, scene->position->misere)
-             : nim_take_set_period (rules->amounts.takes);
+             ? nim_amounts_period_of_marks (rules->amounts, scene->position->misere)
+             : nim_amounts_period (rules->amounts);
 }
 
 static char *
@@ -73,6 +73,13 @@ draw_stone (NimLayout *layout, NimRect cell, NimCount number)
                                           .trails = TRUE });
 }
 
+static gboolean
+is_in_reach (NimAmounts amounts, NimCount size, NimCount left)
+{
+  return left < size && size - left <= nim_amounts_spare (amounts, size)
+         && nim_amounts_allow (amounts, size - left);
+}
+
 static void
 draw_size (NimLayout *layout, NimRect cell, NimCount number)
 {
@@ -92,8 +99,7 @@ draw_size (NimLayout *layout, NimRect cell, NimCount number)
                    : NIM_INK_PLAIN,
     .round = loses,
     .filled = number == size || chosen,
-    .faint = number > size
-             || (number < size && !nim_amounts_allow (nim_amounts_of (position), size - number)),
+    .faint = number != size && !is_in_reach (nim_amounts_of (position), size, number),
   };
   NimRect outline = nim_draw_tile (layout, place, number, style, text);
 

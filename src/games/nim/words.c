@@ -7,54 +7,10 @@
 #include "seats.h"
 
 static char *
-describe_amounts (const NimRules *rules)
-{
-  g_autofree char *amounts =
-      rules->amounts.takes ? nim_take_set_choices (rules->amounts.takes) : NULL;
-
-  if (amounts)
-    return g_strdup_printf (_ ("The amount must be %s."), amounts);
-  return g_strdup_printf (ngettext ("A move takes at most %llu stone from a heap.",
-                                    "A move takes at most %llu stones from a heap.",
-                                    rules->amounts.max),
-                          rules->amounts.max);
-}
-
-static char *
-describe_set_taking (const NimTakeSet *takes, gboolean lone)
-{
-  g_autofree char *amounts = nim_take_set_choices (takes);
-  NimCount last = takes->amounts[takes->n_amounts - 1];
-
-  return g_strdup_printf (lone
-                              ? ngettext ("Take exactly %s stone.", "Take exactly %s stones.", last)
-                              : ngettext ("Take exactly %s stone from one heap.",
-                                          "Take exactly %s stones from one heap.", last),
-                          amounts);
-}
-
-static char *
-describe_plain_taking (NimCount max, gboolean lone)
-{
-  if (max == 0)
-    return g_strdup (lone ? _ ("Take any number of stones.")
-                          : _ ("Take any number from one heap."));
-  if (max == 1)
-    return g_strdup (lone ? _ ("Take one stone.") : _ ("Take one stone from any heap."));
-  if (max == 2)
-    return g_strdup (lone ? _ ("Take 1 or 2 stones.") : _ ("Take 1 or 2 stones from one heap."));
-  return g_strdup_printf (lone ? ngettext ("Take 1 to %llu stone.", "Take 1 to %llu stones.", max)
-                               : ngettext ("Take 1 to %llu stone from one heap.",
-                                           "Take 1 to %llu stones from one heap.", max),
-                          max);
-}
-
-static char *
 describe_taking (const NimRules *rules, gboolean lone)
 {
   if (lone || !(rules->lockstep || rules->reach > 1))
-    return rules->amounts.takes ? describe_set_taking (rules->amounts.takes, lone)
-                                : describe_plain_taking (rules->amounts.max, lone);
+    return nim_phrase_taking (rules->amounts, lone);
   if (rules->lockstep)
     return g_strdup (_ (
         "Take the same number from every heap that has stones, no more than the smallest holds."));
@@ -97,8 +53,8 @@ describe_rules (const NimPosition *position, GString *text)
 
   add_sentence (text, describe_taking (rules, lone));
   if (!lone && (rules->lockstep || rules->reach > 1)
-      && (rules->amounts.takes || rules->amounts.max > 0))
-    add_sentence (text, describe_amounts (rules));
+      && (nim_amounts_use_strip (rules->amounts) || rules->amounts.max > 0))
+    add_sentence (text, nim_phrase_amounts (rules->amounts));
   if (nim_rules_have_adds (rules))
     add_sentence (text, describe_adding (rules));
 }
@@ -107,7 +63,7 @@ describe_rules (const NimPosition *position, GString *text)
 static const char *
 phrase_goal (const NimPosition *position)
 {
-  if (nim_amounts_least (nim_amounts_of (position)) > 1)
+  if (nim_amounts_least_heap (nim_amounts_of (position)) > 1)
     return nim_phrase_last_move_goal (position);
   return position->misere ? _ ("The last stone loses.") : _ ("The last stone wins.");
 }
@@ -194,6 +150,7 @@ const NimWords nim_heaps_words = {
   .say_end = say_end,
   .choose_explainer = nim_choose_heaps_explainer,
   .point = nim_telling_show_heaps,
+  .describe_period = nim_describe_heaps_period,
   .diagnose = nim_diagnose_heaps,
   .tabulate = nim_tabulate_heaps,
   .aim = phrase_aim,

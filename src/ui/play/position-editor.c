@@ -29,6 +29,30 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (NimPositionEditor, nim_position_editor, ADW_TYPE_PREFERENCES_GROUP)
 
+/* A rule that goes by a name, in place of its word's numbers. */
+static const char *
+label_name (const char *name)
+{
+  static const char *const labels[][2] = {
+    { "squares", N_ ("Square Numbers") },
+    { "primes", N_ ("Prime Numbers") },
+    { "powers", N_ ("Powers of Two") },
+    { "half", N_ ("At Most Half of a Heap") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    if (g_str_equal (name, labels[i][0]))
+      return _ (labels[i][1]);
+  return name;
+}
+
+/* The name that a switch turns on, or NULL for any other row. */
+static const char *
+name_of_switch (GtkWidget *row)
+{
+  return g_object_get_data (G_OBJECT (row), "rule-name");
+}
+
 static void
 row_changed (NimPositionEditor *self, GParamSpec *property, GtkWidget *row)
 {
@@ -37,7 +61,9 @@ row_changed (NimPositionEditor *self, GParamSpec *property, GtkWidget *row)
   if (self->filling)
     return;
   if (ADW_IS_SWITCH_ROW (row))
-    values = adw_switch_row_get_active (ADW_SWITCH_ROW (row)) ? g_strdup ("") : NULL;
+    values = adw_switch_row_get_active (ADW_SWITCH_ROW (row))
+                 ? g_strdup (name_of_switch (row) ? name_of_switch (row) : "")
+                 : NULL;
   else if (ADW_IS_SPIN_ROW (row) && adw_spin_row_get_value (ADW_SPIN_ROW (row)) > 0)
     values = g_strdup_printf ("%.0f", adw_spin_row_get_value (ADW_SPIN_ROW (row)));
   else if (ADW_IS_ENTRY_ROW (row) && *gtk_editable_get_text (GTK_EDITABLE (row)))
@@ -71,6 +97,34 @@ write_from_left (GtkEditable *row)
     gtk_editable_set_alignment (row, 1);
 }
 
+static void
+type_name (GSimpleAction *action, GVariant *name, gpointer entry)
+{
+  gtk_editable_set_text (entry, g_variant_get_string (name, NULL));
+}
+
+/* The names are the same in every language, so a menu says what they mean and types them. */
+static void
+offer_names (AdwEntryRow *entry, const char *const *names)
+{
+  static const GActionEntry action = { "type-name", type_name, "s" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (; *names; names++)
+    {
+      g_autofree char *detailed = g_strconcat ("amounts.type-name::", *names, NULL);
+      g_menu_append (menu, label_name (*names), detailed);
+    }
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &action, 1, entry);
+  gtk_widget_insert_action_group (GTK_WIDGET (entry), "amounts", G_ACTION_GROUP (actions));
+
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "icon-name",
+                                    "pan-down-symbolic", "has-frame", FALSE, "valign",
+                                    GTK_ALIGN_CENTER, "tooltip-text", _ ("Kinds of Number"), NULL);
+  adw_entry_row_add_suffix (entry, button);
+}
+
 static GtkWidget *
 make_row (const NimWord *word)
 {
@@ -81,6 +135,8 @@ make_row (const NimWord *word)
       GtkWidget *entry = g_object_new (ADW_TYPE_ENTRY_ROW, "activates-default", TRUE, NULL);
 
       write_from_left (GTK_EDITABLE (entry));
+      if (word->names)
+        offer_names (ADW_ENTRY_ROW (entry), word->names);
       return entry;
     }
 
@@ -99,6 +155,35 @@ make_row (const NimWord *word)
 }
 
 static void
+add_row (NimPositionEditor *self, GtkWidget *row, const NimWord *word, const char *title)
+{
+  g_object_set (row, "name", word->text, "title", title, NULL);
+  nim_connect (row,
+               ADW_IS_SWITCH_ROW (row) ? "notify::active"
+               : ADW_IS_SPIN_ROW (row) ? "notify::value"
+                                       : "notify::text",
+               row_changed, self);
+  adw_expander_row_add_row (self->rules, row);
+  g_ptr_array_add (self->rows, row);
+}
+
+static void
+add_rows (NimPositionEditor *self, const NimWord *word)
+{
+  add_row (self, make_row (word), word, _ (word->label));
+
+  /* A spin button cannot hold a name, so each has a switch under it. */
+  for (const char *const *name = word->names; word->form == NIM_FORM_NUMBER && name && *name;
+       name++)
+    {
+      GtkWidget *row = adw_switch_row_new ();
+
+      g_object_set_data (G_OBJECT (row), "rule-name", (gpointer) *name);
+      add_row (self, row, word, label_name (*name));
+    }
+}
+
+static void
 make_rows (NimPositionEditor *self, const NimGame *game)
 {
   while (self->rows->len > 0)
@@ -110,36 +195,28 @@ make_rows (NimPositionEditor *self, const NimGame *game)
                                  game->is_track ? _ ("Position") : _ ("Heaps"));
   for (const NimWord *word = game->words; word->text; word++)
     if (word->label)
-      {
-        GtkWidget *row = make_row (word);
-
-        g_object_set (row, "name", word->text, "title", _ (word->label), NULL);
-        nim_connect (row,
-                     ADW_IS_SWITCH_ROW (row) ? "notify::active"
-                     : ADW_IS_SPIN_ROW (row) ? "notify::value"
-                                             : "notify::text",
-                     row_changed, self);
-        adw_expander_row_add_row (self->rules, row);
-        g_ptr_array_add (self->rows, row);
-      }
+      add_rows (self, word);
 }
 
 static void
 fill_row (GtkWidget *row, const NimWord *word, const NimSpelling *spelling)
 {
   const NimSetting *setting = nim_spelling_find (spelling, word->text);
-  g_autoptr (GString) list = g_string_new (NULL);
+  const char *name = setting ? setting->name : NULL;
+  g_autoptr (GString) list = g_string_new (name);
 
   for (guint i = 0; setting && i < setting->n_values; i++)
     nim_list_add (list, "%llu", setting->values[i]);
 
   if (ADW_IS_SWITCH_ROW (row))
-    adw_switch_row_set_active (ADW_SWITCH_ROW (row), setting != NULL);
+    adw_switch_row_set_active (ADW_SWITCH_ROW (row),
+                               setting && g_strcmp0 (name, name_of_switch (row)) == 0);
   else if (ADW_IS_SPIN_ROW (row))
     adw_spin_row_set_value (ADW_SPIN_ROW (row),
                             setting ? (double) MAX (setting->values[0], setting->values[1]) : 0);
   else if (!nim_widget_holds_focus (row))
     gtk_editable_set_text (GTK_EDITABLE (row), list->str);
+  gtk_widget_set_sensitive (row, !(name && ADW_IS_SPIN_ROW (row)));
   gtk_widget_set_visible (row, !word->needs || setting);
 }
 
