@@ -20,10 +20,9 @@ typedef struct
     "max", NIM_FORM_NUMBER, "max=3", 1, NIM_MAX_STONES, label, .excludes = { "take" },             \
                                                                .names = (rule_names)               \
   }
-#define NIM_TAKE_WORD(rule_names)                                                                  \
+#define NIM_TAKE_WORD(label, rule_names)                                                           \
   {                                                                                                \
-    "take", NIM_FORM_LIST, "take=1,3,4", 1, NIM_MAX_AMOUNT,                                        \
-        N_ ("Only These Amounts, Such as 1, 3, 4"), .names = (rule_names)                          \
+    "take", NIM_FORM_LIST, "take=1,3,4", 1, NIM_MAX_AMOUNT, label, .names = (rule_names)           \
   }
 
 /* Both hold a reference to any set. */

@@ -21,7 +21,7 @@ static const NimWord words[] = {
   [COUNT] = { "count", NIM_FORM_NUMBER, "count=21", 1, NIM_MAX_STONES, N_ ("Count To") },
   [AT] = { "at", NIM_FORM_NUMBER, "at=4", 0, NIM_MAX_STONES, .needs = "count" },
   [LIMIT] = NIM_MAX_WORD (N_ ("Longest Step"), NULL),
-  [TAKE] = NIM_TAKE_WORD (NULL),
+  [TAKE] = NIM_TAKE_WORD (N_ ("Only These Amounts, Such as 1, 3, 4"), NULL),
   [PLAYERS] = { "players", NIM_FORM_NUMBER, "players=3", 2, NIM_MAX_PLAYERS, .needs = "count" },
   { NULL },
 };

@@ -20,7 +20,7 @@ enum
 
 static const NimWord words[] = {
   [LIMIT] = NIM_MAX_WORD (N_ ("Most Stones From a Heap"), nim_max_names),
-  [TAKE] = NIM_TAKE_WORD (nim_take_names),
+  [TAKE] = NIM_TAKE_WORD (N_ ("Only These Amounts"), nim_take_names),
   [LOCKSTEP] = { "lockstep", NIM_FORM_FLAG, .label = N_ ("All Heaps at Once"),
                  .excludes = { "adds", "reach" } },
   [REACH] = { "reach", NIM_FORM_NUMBER, "reach=2", 1, NIM_MAX_REACH, N_ ("Heaps in One Move"),

@@ -98,22 +98,24 @@ write_from_left (GtkEditable *row)
 }
 
 static void
-type_name (GSimpleAction *action, GVariant *name, gpointer entry)
+type_amounts (GSimpleAction *action, GVariant *text, gpointer entry)
 {
-  gtk_editable_set_text (entry, g_variant_get_string (name, NULL));
+  gtk_editable_set_text (entry, g_variant_get_string (text, NULL));
 }
 
 /* The names are the same in every language, so a menu says what they mean and types them. */
 static void
 offer_names (AdwEntryRow *entry, const char *const *names)
 {
-  static const GActionEntry action = { "type-name", type_name, "s" };
+  static const GActionEntry action = { "type", type_amounts, "s" };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GMenu) menu = g_menu_new ();
 
+  /* Translators: an example of the amounts that a move may take. */
+  g_menu_append (menu, _ ("1, 3 or 4"), "amounts.type::1, 3, 4");
   for (; *names; names++)
     {
-      g_autofree char *detailed = g_strconcat ("amounts.type-name::", *names, NULL);
+      g_autofree char *detailed = g_strconcat ("amounts.type::", *names, NULL);
       g_menu_append (menu, label_name (*names), detailed);
     }
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &action, 1, entry);
@@ -121,7 +123,7 @@ offer_names (AdwEntryRow *entry, const char *const *names)
 
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "icon-name",
                                     "pan-down-symbolic", "has-frame", FALSE, "valign",
-                                    GTK_ALIGN_CENTER, "tooltip-text", _ ("Kinds of Number"), NULL);
+                                    GTK_ALIGN_CENTER, "tooltip-text", _ ("Suggestions"), NULL);
   adw_entry_row_add_suffix (entry, button);
 }
 
