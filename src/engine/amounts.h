@@ -40,7 +40,7 @@ void nim_amounts_vary (NimAmounts *amounts, GRand *dice);
 /* Whether a heap's value is neither its size nor a remainder of it, but is read from a strip. */
 gboolean nim_amounts_use_strip (NimAmounts amounts);
 
-/* The most that a heap of @size can spare. Below, only what speaks of a heap allows for this. */
+/* All of a heap of @size, or under max=half its half. The calls that have no size ignore this. */
 NimCount nim_amounts_spare (NimAmounts amounts, NimCount size);
 
 /* How many moves a heap of @size has: they take the first so many amounts. */
