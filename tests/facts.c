@@ -18,10 +18,10 @@ size_value (BruteGame game, int size)
 
   for (int n = 0; known_for != game.takes && n < (int) G_N_ELEMENTS (values); n++)
     {
-      bool reached[32] = { false };
+      bool reached[G_N_ELEMENTS (values)] = { false };
 
       for (int take = 1; take <= n; take++)
-        if (brute_allows (game, take))
+        if (brute_allows_from (game, n, take))
           reached[values[n - take]] = true;
       for (values[n] = 0; reached[values[n]];)
         values[n]++;

@@ -96,7 +96,7 @@ compare_legality (BruteGame game)
 static void
 test_variants_agree_with_search (void)
 {
-  g_assert_cmpint (for_each_variant (0, compare_with_search), ==, 28366);
+  g_assert_cmpint (for_each_variant (0, compare_with_search), ==, 31764);
   for_each_variant (1, compare_legality);
 }
 
