@@ -39,6 +39,7 @@ const NimTaskForm nim_task_forms[] = {
   { "replay", N_ ("Follow a Recorded Game"), .is_fixed = TRUE },
   { "round", N_ ("Find the Size of a Round") },
   { "stage", N_ ("Measure a Stage"), .target = N_ ("Number of the Stage") },
+  { "sweep", N_ ("Find the Queen’s Losing Squares") },
   { "turning-point", N_ ("Find the Turning Point"), .is_fixed = TRUE },
   { "values", N_ ("Work Out the Values") },
   { NULL, N_ ("Unknown Task"), .is_fixed = TRUE },

@@ -102,6 +102,17 @@ read_heaps (Reader *reader, GError **error)
   return nim_tokens_read_heaps (first, count, reader->heaps, error);
 }
 
+/* Whether one letter added, dropped, changed or swapped with the next turns @a into @b. */
+static gboolean
+is_one_slip_from (const char *a, const char *b)
+{
+  while (*a && *a == *b)
+    a++, b++;
+  return (*a && g_str_equal (a + 1, b)) || (*b && g_str_equal (a, b + 1))
+         || (*a && *b && g_str_equal (a + 1, b + 1))
+         || (*a && *b && a[0] == b[1] && a[1] == b[0] && g_str_equal (a + 2, b + 2));
+}
+
 static gboolean
 read_value (Reader *reader, const NimSetting *setting, NimCount *value, GError **error)
 {
@@ -111,6 +122,10 @@ read_value (Reader *reader, const NimSetting *setting, NimCount *value, GError *
   if (!number)
     /* Translators: words of the notation (max, take, misere and so on) are never translated. */
     return nim_refuse (error, _ ("“%s” needs a number, as in %s."), setting->typed, word->example);
+  for (const char *const *name = word->names; name && *name && !number->numeric; name++)
+    if (is_one_slip_from (number->text, *name))
+      return nim_refuse (error, _ ("“%s” is not a known word. Did you mean “%s”?"), number->typed,
+                         *name);
   if (!number->numeric)
     return nim_refuse (error, _ ("“%s” is not a number. Write one after “%s”, as in %s."),
                        number->typed, setting->typed, word->example);
@@ -232,17 +247,6 @@ read_values (Reader *reader, NimSetting *setting, GError **error)
 
   reader->next++;
   return read_value (reader, setting, &setting->values[setting->n_values++], error);
-}
-
-/* Whether one letter added, dropped, changed or swapped with the next turns @a into @b. */
-static gboolean
-is_one_slip_from (const char *a, const char *b)
-{
-  while (*a && *a == *b)
-    a++, b++;
-  return (*a && g_str_equal (a + 1, b)) || (*b && g_str_equal (a, b + 1))
-         || (*a && *b && g_str_equal (a + 1, b + 1))
-         || (*a && *b && a[0] == b[1] && a[1] == b[0] && g_str_equal (a + 2, b + 2));
 }
 
 /* Each word once, with those of the endings last. */

@@ -5,10 +5,21 @@
 
 #include "task-kinds.h"
 
-extern const NimGame nim_game_nim, nim_game_counting, nim_game_kayles, nim_game_fibonacci, nim_game_chomp, nim_game_wythoff, nim_game_nimble, nim_game_slide, nim_game_turtles, nim_game_sum;
+extern const NimGame nim_game_nim, nim_game_counting, nim_game_kayles, nim_game_fibonacci,
+    nim_game_chomp, nim_game_wythoff, nim_game_nimble, nim_game_slide, nim_game_turtles,
+    nim_game_sum;
 
-const NimGame *const nim_games[] = { &nim_game_nim, &nim_game_counting, &nim_game_kayles,
-                                     &nim_game_fibonacci, &nim_game_chomp, &nim_game_wythoff, &nim_game_nimble, &nim_game_slide, &nim_game_turtles, &nim_game_sum, NULL };
+const NimGame *const nim_games[] = { &nim_game_nim,
+                                     &nim_game_counting,
+                                     &nim_game_kayles,
+                                     &nim_game_fibonacci,
+                                     &nim_game_chomp,
+                                     &nim_game_wythoff,
+                                     &nim_game_nimble,
+                                     &nim_game_slide,
+                                     &nim_game_turtles,
+                                     &nim_game_sum,
+                                     NULL };
 
 const NimPreset nim_presets[] = {
   { N_ ("Classic"), N_ ("Take any number from one heap; the last stone wins"), "3 4 5" },

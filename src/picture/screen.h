@@ -67,11 +67,12 @@ typedef struct NimGameScreen
   /* For Explore and New Game, untranslated. */
   struct
   {
-    const char *last;   /* the title of the ending's row */
-    const char *change; /* may have the heap's name */
-    const char *board;  /* how to edit it */
-    const char *tiles;  /* what those of a lone heap's map stand for */
-    const char *n;      /* and what n stands for in a rule about it */
+    const char *last;         /* the title of the ending's row */
+    const char *change;       /* may have the heap's name */
+    const char *board;        /* how to edit it */
+    const char *tiles;        /* what those of a lone heap's map stand for */
+    const char *n;            /* and what n stands for in a rule about it */
+    const char *add, *remove; /* the editor's buttons, where “heap” would be the wrong word */
   } captions;
 
   /* What stands over every view. All three or none. */

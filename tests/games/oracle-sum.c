@@ -33,8 +33,12 @@ list_successors (const char *text)
 const Oracle sum_oracle = {
   "+",
   (const char *const[]){ "2 3 + 5 kayles + 4 max=2", "4 kayles + 3 1 kayles",
-                         "2 3 lockstep + 2 2 reach=2 + 4 take=1,3", NULL },
-  (const char *const[]){ "255 255 255 255 + 60 kayles + 255 max=9 + 3 4 5 lockstep", NULL },
+                         "2 3 lockstep + 2 2 reach=2 + 4 take=1,3", "2 + 4 3 wythoff",
+                         "2 4 nimble + 1 4 6 slide", "1 3 5 turtles + 6 fibonacci",
+                         "3 2 chomp + 6 grundy + 5 octal=0.137", NULL },
+  (const char *const[]){ "255 255 255 255 + 60 kayles + 255 max=9 + 3 4 5 lockstep",
+                         "40 40 wythoff + 10 10 10 10 10 10 chomp + 255 fibonacci + 2 40 turtles",
+                         NULL },
   list_successors,
   judge_sum,
 };

@@ -87,5 +87,7 @@ const NimGameScreen nim_chomp_screen = {
     N_ ("Click a square to bite it off, or an empty place to fill the bar out to it."),
     N_ ("Each tile is a number of squares. Change the row width until the circles line up."),
     N_ ("n is the number of squares."),
+    .add = N_ ("Add Row"),
+    .remove = N_ ("Remove Row"),
   },
 };

@@ -109,5 +109,7 @@ const NimGameScreen nim_slide_screen = {
     N_ ("Click a free square to put a coin there, or a coin to take it away."),
     N_ ("Each tile is a square for the coin."),
     N_ ("n is the coin’s square."),
+    .add = N_ ("Add Coin"),
+    .remove = N_ ("Remove Coin"),
   },
 };

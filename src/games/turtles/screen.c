@@ -57,5 +57,7 @@ const NimGameScreen nim_turtles_screen = {
     N_ ("Click a coin to turn it over."),
     N_ ("Each tile is a number for the only head."),
     N_ ("n is the number of the only head."),
+    .add = N_ ("Add Head"),
+    .remove = N_ ("Remove Head"),
   },
 };

@@ -75,6 +75,14 @@ typed (const NimPosition *position, NimAction action)
   return action.take;
 }
 
+static char *
+label (const NimPosition *position, NimAction action)
+{
+  NimSquare square = nim_queen_landing (position, action);
+
+  return g_strdup_printf ("%llu,\u00a0%llu", square.column, square.row);
+}
+
 static NimPosition *
 edit (const NimPosition *position, const NimHit *hit)
 {
@@ -89,6 +97,7 @@ const NimGameScreen nim_wythoff_screen = {
   .step = step,
   .type = type,
   .typed = typed,
+  .label = label,
   .edit = edit,
   .captions = {
     N_ ("The Last Move"),

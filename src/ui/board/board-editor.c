@@ -57,6 +57,18 @@ show_status (NimBoardEditor *self, const char *refusal)
 }
 
 static void
+offer_heaps (NimBoardEditor *self)
+{
+  const char *add = position (self)->game->screen->captions.add;
+  const char *remove = position (self)->game->screen->captions.remove;
+
+  nim_button_set_label (GTK_BUTTON (self->add_heap), add ? _ (add) : _ ("Add Heap"));
+  gtk_widget_set_tooltip_text (self->remove_heap, remove ? _ (remove) : _ ("Remove Heap"));
+  gtk_widget_set_visible (self->add_heap, !nim_traits (position (self)).fixed_heaps);
+  gtk_widget_set_visible (self->remove_heap, !nim_traits (position (self)).fixed_heaps);
+}
+
+static void
 refresh (NimBoardEditor *self)
 {
   if (!position (self))
@@ -85,8 +97,7 @@ refresh (NimBoardEditor *self)
   gtk_widget_set_visible (self->header, !self->setup.compact && self->setup.title);
   gtk_widget_set_visible (GTK_WIDGET (self->rules), !self->setup.compact);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), !self->setup.compact);
-  gtk_widget_set_visible (self->add_heap, !nim_traits (position (self)).fixed_heaps);
-  gtk_widget_set_visible (self->remove_heap, !nim_traits (position (self)).fixed_heaps);
+  offer_heaps (self);
   show_status (self, NULL);
 }
 

@@ -194,7 +194,7 @@ make_rows (NimPositionEditor *self, const NimGame *game)
   self->game = game;
   adw_preferences_row_set_title (self->ending_row, _ (game->screen->captions.last));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->text),
-                                 game->is_track ? _ ("Position") : _ ("Heaps"));
+                                 game->keyword ? _ ("Position") : _ ("Heaps"));
   for (const NimWord *word = game->words; word->text; word++)
     if (word->label)
       add_rows (self, word);
