@@ -2,16 +2,8 @@
 /* When the claims about Kayles are true. */
 
 #include "games/oracle.h"
-#include "notation.h"
 
 #define LONGEST_ROW 60
-
-static int
-row_value (NimCount pins)
-{
-  g_autofree char *text = g_strdup_printf ("%llu kayles", pins);
-  return oracle_value (&kayles_oracle, text);
-}
 
 /* A bit for each length of which there is an odd number of rows. */
 static guint64
@@ -60,8 +52,6 @@ judge_kayles (const Subject *subject)
   const NimTerm *list = &subject->claim->terms[0];
   const int *n = subject->n;
   NimAction shown = subject->beat->spotlight.move.actions[0];
-  NimCount left = shown.at;
-  NimCount right = subject->beat->position->heaps[shown.heap] - shown.at - shown.take;
   bool names_shown = subject->heap == (int) shown.heap && n[0] == (int) shown.at + 1;
   bool lit = points_out_heaps (subject, NIM_HEAP_LIT);
   bool wins = oracle_mover_wins (board);
@@ -69,10 +59,8 @@ judge_kayles (const Subject *subject)
   RULE ("one-pin", names_shown && shown.take == 1);
   RULE ("two-pins", names_shown && shown.take == 2 && n[1] == n[0] + 1);
   RULE ("last-pin", oracle_count_moves (board).all == 0);
-  RULE ("try-pins", wins);
-  RULE ("try-row", lit && wins);
   if (board->misere)
-    return UNKNOWN_SENTENCE;
+    return judge_splitting (subject);
 
   RULE ("check-twins", wins == (lone_lengths (board) != 0));
   RULE ("all-twins", lone_lengths (board) == 0);
@@ -82,10 +70,5 @@ judge_kayles (const Subject *subject)
   RULE ("copy-in-twin", lone_lengths (board) == 0 && !wins);
   RULE ("halve-row", lit && can_twin (board, subject->heap, true));
   RULE ("twin-by-row", lit && can_twin (board, subject->heap, false));
-
-  RULE ("rows-act-as-heaps", wins == (oracle_position_value (board) != 0));
-  RULE ("one-row-left", MIN (left, right) == 0 && row_value (left + right) == n[0]);
-  RULE ("two-pieces", MIN (left, right) > 0 && row_value (left) == n[0] && row_value (right) == n[1]
-                          && (n[0] ^ n[1]) == n[2]);
-  return UNKNOWN_SENTENCE;
+  return judge_splitting (subject);
 }

@@ -64,6 +64,22 @@ test_long_rows (void)
       }
 }
 
+/* The lesson's statements: a lone row is won in its middle, and twins lose. */
+static void
+test_mirror (void)
+{
+  for (NimCount size = 1; size <= LONGEST; size++)
+    {
+      g_autofree char *text = g_strdup_printf ("%llu kayles", size);
+      g_autoptr (NimPosition) row = solved_position (text);
+      g_autoptr (NimPosition) twins =
+          nim_move_apply (row, (NimMove){ 1, { { 0, 2 - size % 2, .at = (size - 1) / 2 } } });
+
+      g_assert_cmpuint (twins->heaps[0], ==, twins->heaps[twins->n_heaps - 1]);
+      g_assert_false (nim_mover_wins (twins));
+    }
+}
+
 static void
 test_limits (void)
 {
@@ -91,6 +107,7 @@ main (int argc, char **argv)
   work_out_values ();
   g_test_add_func ("/kayles/values", test_values);
   g_test_add_func ("/kayles/long-rows", test_long_rows);
+  g_test_add_func ("/kayles/mirror", test_mirror);
   g_test_add_func ("/kayles/limits", test_limits);
   return g_test_run ();
 }

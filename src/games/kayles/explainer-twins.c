@@ -5,8 +5,9 @@
 
 #include "explainers.h"
 
-GArray *
-nim_list_lone_rows (const NimPosition *position)
+/* The lengths, rising, that an odd number of rows have: an array of NimCount. */
+static GArray *
+list_lone_rows (const NimPosition *position)
 {
   g_autofree NimCount *sizes = g_memdup2 (position->heaps, position->n_heaps * sizeof *sizes);
   GArray *lone = g_array_new (FALSE, FALSE, sizeof (NimCount));
@@ -21,8 +22,8 @@ nim_list_lone_rows (const NimPosition *position)
 }
 
 /* The longest lone row has to fall into the others, or into two halves if there are none. */
-NimMove
-nim_find_twinning_move (const NimPosition *position, const GArray *lone)
+static NimMove
+find_twinning_move (const NimPosition *position, const GArray *lone)
 {
   if (lone->len == 0 || lone->len > 3)
     return NIM_NO_MOVE;
@@ -38,31 +39,46 @@ nim_find_twinning_move (const NimPosition *position, const GArray *lone)
   return action.take == 1 || action.take == 2 ? (NimMove){ 1, { action } } : NIM_NO_MOVE;
 }
 
+gboolean
+nim_twins_settle (const NimPosition *position, NimMove *twinning)
+{
+  g_autoptr (GArray) lone = list_lone_rows (position);
+
+  *twinning = find_twinning_move (position, lone);
+  return !position->misere && (lone->len == 0 || nim_move_exists (*twinning));
+}
+
 NIM_DEFINE_TELL (tell_advice, "check-twins",
                  _ ("Check whether every row has a twin: another row of the same length."))
 
-static void
-tell_state (const NimTelling *telling)
+NimClaim
+nim_claim_twins (const NimPosition *position, gboolean now)
 {
-  g_autoptr (GArray) lone = nim_list_lone_rows (telling->facts.position);
+  g_autoptr (GArray) lone = list_lone_rows (position);
   NimTerm lengths = NIM_EMPTY_LIST;
 
   for (guint i = 0; i < lone->len; i++)
     nim_term_add (&lengths, g_array_index (lone, NimCount, i));
   if (lone->len == 0)
-    NIM_SAY (telling, "all-twins",
-             NIM_IF_NOW (_ ("Now every row has a twin."), _ ("Every row has a twin.")));
-  else if (lone->len == 1)
-    NIM_SAY (telling, "lone-row",
-             /* Translators: %s is a number of pins. */
-             NIM_IF_NOW (_ ("Now a row of %s has no twin."), _ ("A row of %s has no twin.")),
-             lengths);
-  else
-    NIM_SAY (telling, "lone-rows",
-             /* Translators: %s is a list of numbers of pins. */
-             NIM_IF_NOW (_ ("Now rows of these lengths have no twin: %s."),
-                         _ ("Rows of these lengths have no twin: %s.")),
-             lengths);
+    return NIM_CLAIM ("all-twins", NIM_IF ("now", now, _ ("Now every row has a twin."),
+                                           _ ("Every row has a twin.")));
+  if (lone->len == 1)
+    return NIM_CLAIM (
+        "lone-row",
+        /* Translators: %s is a number of pins. */
+        NIM_IF ("now", now, _ ("Now a row of %s has no twin."), _ ("A row of %s has no twin.")),
+        lengths);
+  return NIM_CLAIM ("lone-rows",
+                    /* Translators: %s is a list of numbers of pins. */
+                    NIM_IF ("now", now, _ ("Now rows of these lengths have no twin: %s."),
+                            _ ("Rows of these lengths have no twin: %s.")),
+                    lengths);
+}
+
+static void
+tell_state (const NimTelling *telling)
+{
+  nim_telling_say (telling, nim_claim_twins (telling->facts.position, telling->follows_move));
 }
 
 NIM_DEFINE_TELL (tell_trap, "twins-part",
@@ -75,7 +91,7 @@ NIM_DEFINE_TELL (
 static void
 tell_survey (const NimTelling *telling)
 {
-  nim_telling_show (telling, (NimSpotlight){ 0 });
+  nim_telling_show_aids (telling, NIM_NO_MOVE);
   tell_state (telling);
 }
 
@@ -85,8 +101,8 @@ tell_where (const NimTelling *telling)
   NimAction action = telling->facts.action;
   NimTerm row = NIM_HEAPS_OF (telling->facts.move);
 
-  nim_telling_show (telling, nim_spotlight_on (NIM_HEAP_LIT, telling->facts.move));
-  if (action.at > 0 && action.at == nim_kayles_beyond (telling->facts.position, action))
+  nim_telling_show_heaps_aided (telling, NIM_HEAP_LIT, 0);
+  if (action.at > 0 && action.at == nim_rows_beyond (telling->facts.position, action))
     NIM_SAY (telling, "halve-row",
              _ ("With its middle gone, the two sides of row %s would be twins."), row);
   else
@@ -94,6 +110,7 @@ tell_where (const NimTelling *telling)
 }
 
 const NimExplainer nim_explainer_twin_rows = {
+  .look = NIM_LOOK_STONES,
   .advice = tell_advice,
   .state = tell_state,
   .trap = tell_trap,

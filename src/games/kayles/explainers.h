@@ -6,8 +6,8 @@
 
 extern const NimExplainer nim_explainer_twin_rows;
 
-/* The lengths, rising, that an odd number of rows have: an array of NimCount. */
-GArray *nim_list_lone_rows (const NimPosition *position);
+/* Which lengths of row have no twin; with @now, as the result of a move. */
+NimClaim nim_claim_twins (const NimPosition *position, gboolean now);
 
-/* The move that gives every row a twin, or NIM_NO_MOVE. @lone is from the above. */
-NimMove nim_find_twinning_move (const NimPosition *position, const GArray *lone);
+/* Whether every row has a twin, or else a @twinning move gives it one. */
+gboolean nim_twins_settle (const NimPosition *position, NimMove *twinning);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/splitting/row-words.h"
 #include "explainers.h"
 #include "seats.h"
 #include "working-table.h"
@@ -77,22 +78,6 @@ claim_move (const NimPosition *position, NimMove move, NimWording wording)
 }
 
 static char *
-preview (const NimPosition *position, NimMove move, gboolean groups)
-{
-  NimAction action = move.actions[0];
-  NimCount beyond = nim_kayles_beyond (position, action);
-  NimHeapName row = nim_name_heap (position, action.heap);
-
-  if (action.at > 0 && beyond > 0)
-    /* Translators: the numbers are of pins. */
-    return g_strdup_printf (_ ("Row %s falls into rows of %llu and %llu."), row.text, action.at,
-                            beyond);
-  /* Translators: the number of pins before and after the move being chosen. */
-  return g_strdup_printf (_ ("Row %s goes from %llu to %llu."), row.text,
-                          position->heaps[action.heap], action.at + beyond);
-}
-
-static char *
 phrase_ending (const NimPosition *position, NimEnding ending)
 {
   static const char *const endings[] = {
@@ -113,56 +98,16 @@ NIM_DEFINE_TELL (say_end, "last-pin",
 static void
 choose_explainer (NimTelling *telling)
 {
-  const NimPosition *position = telling->facts.position;
-  g_autoptr (GArray) lone = nim_list_lone_rows (position);
-  NimMove twinning = nim_find_twinning_move (position, lone);
+  NimMove twinning = NIM_NO_MOVE;
 
-  if (position->misere)
-    return;
-  if (lone->len == 0 || nim_move_exists (twinning))
+  if (nim_twins_settle (telling->facts.position, &twinning))
     {
       telling->explainer = &nim_explainer_twin_rows;
       telling->facts.move = twinning;
       telling->facts.action = twinning.actions[0];
     }
-  else if (nim_telling_knows (telling, NIM_IDEA_PAIRS | NIM_IDEA_VALUES))
-    telling->explainer = &nim_explainer_unmask;
-}
-
-static void
-point (const NimTelling *telling)
-{
-  nim_telling_show (telling, nim_spotlight_on (NIM_HEAP_LIT, telling->facts.move));
-  if (telling->facts.position->n_heaps == 1)
-    NIM_SAY (telling, "try-pins", _ ("Try each move in your head. Which rows would it leave?"));
   else
-    NIM_SAY (telling, "try-row", _ ("Try row %s."), NIM_HEAPS_OF (telling->facts.move));
-}
-
-static void
-unmask (const NimTelling *telling)
-{
-  nim_telling_show_aids (telling, NIM_NO_MOVE);
-  NIM_SAY (
-      telling, "rows-act-as-heaps",
-      _ ("A row plays like a Nim heap, whose size is the row’s value: the smallest value that no move in it leaves. Two pieces count as the nim-sum of their values, and no pins as 0."));
-}
-
-static void
-turn_back (const NimTelling *telling)
-{
-  const NimPosition *position = telling->facts.position;
-  NimAction action = telling->facts.action;
-  NimCount beyond = nim_kayles_beyond (position, action);
-
-  if (action.at > 0 && beyond > 0)
-    NIM_SAY (telling, "two-pieces",
-             _ ("Its pieces have values %llu and %llu, whose nim-sum is %llu."),
-             { nim_value (position, action.at) }, { nim_value (position, beyond) },
-             { telling->facts.target });
-  else
-    NIM_SAY (telling, "one-row-left", _ ("What is left of it has value %llu."),
-             { telling->facts.target });
+    nim_rows_choose_explainer (telling);
 }
 
 static void
@@ -176,13 +121,10 @@ const NimWords nim_kayles_words = {
   .describe_rules = describe_rules,
   .name_heap = name_row,
   .move = claim_move,
-  .preview = preview,
   .choose_explainer = choose_explainer,
-  .point = point,
   .goal = phrase_goal,
   .ending = phrase_ending,
   .say_end = say_end,
-  .unmask = unmask,
-  .turn_back = turn_back,
   .tabulate = tabulate,
+  NIM_ROWS_WORDS,
 };

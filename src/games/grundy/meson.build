@@ -1,0 +1,1 @@
+sources = files('grundy.c', 'screen.c', 'words.c')

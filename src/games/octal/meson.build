@@ -1,0 +1,1 @@
+sources = files('octal.c', 'screen.c', 'words.c')
