@@ -50,10 +50,12 @@ outline_rows (NimLayout *layout, const NimAlley *alley)
         {
           NimShapeName name = nim_shape_name (NIM_ROLE_LINK, 0, place, 0);
           NimRect lane = nim_alley_next_lane (alley, &place, end);
+          NimShape *outline = nim_layout_add (layout, NIM_SHAPE_CAPSULE, name,
+                                              hues[row] ? NIM_INK_PLAIN : NIM_INK_LEFTOVER,
+                                              nim_rect_grow (lane, -0.04 * alley->pitch));
 
-          nim_layout_add_capsule (layout, name, hues[row] ? NIM_INK_PLAIN : NIM_INK_LEFTOVER,
-                                  nim_rect_grow (lane, -0.05 * alley->pitch),
-                                  0.7 * MIN (layout->unit, 0.4 * alley->pitch));
+          outline->corner = MIN (0.5 * layout->unit, 0.2 * alley->pitch);
+          outline->weight *= hues[row] ? 2 : 1;
         }
     }
   layout->hue = 0;
@@ -68,9 +70,9 @@ draw_dashes (NimLayout *layout, guint id, NimRect line)
 
   for (guint i = 0; i < n_steps; i += 2)
     nim_layout_add (
-        layout, NIM_SHAPE_LINE, nim_shape_name (NIM_ROLE_LINK, 1, id, i), NIM_INK_KEY,
+        layout, NIM_SHAPE_BLOCK, nim_shape_name (NIM_ROLE_LINK, 1, id, i), NIM_INK_KEY,
         nim_rect_grow ((NimRect){ line.x + i * across, line.y + i * down, across, down },
-                       MAX (layout->unit / 14, 1)));
+                       MAX (layout->unit / 10, 1)));
 }
 
 /* A bit for each place that has a pin. */
@@ -110,7 +112,7 @@ static gboolean
 draw_upright_mirror (NimLayout *layout, Stretch stretch)
 {
   NimRect lane = stretch.lane;
-  double overhang = 0.8 * layout->unit;
+  double overhang = NIM_ROW_LABEL_HEIGHT * layout->unit;
 
   for (guint i = 0; i < stretch.size; i++)
     if ((stretch.pins >> i & 1) != (stretch.pins >> (stretch.size - 1 - i) & 1))

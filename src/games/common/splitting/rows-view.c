@@ -9,11 +9,12 @@
 #include "value-strip.h"
 
 #define HIDDEN_HEAP_HEIGHT 1.3 /* in units of text */
-#define CUT_WIDTH 0.22         /* in pitches: between the lanes of rows that were one */
+#define CUT_WIDTH 0.26         /* in pitches: between the lanes of rows that were one */
 
 typedef enum
 {
   AIDS_NONE,
+  AIDS_STRIP, /* as far as it has been built */
   AIDS_VALUES,
   AIDS_WORKING, /* one size's moves stand in place of the rows */
 } Aids;
@@ -22,7 +23,10 @@ static Aids
 choose_aids (const NimScene *scene, gboolean values, NimCount *worked_size)
 {
   if (values && nim_scene_builds_strip (scene, worked_size))
-    return AIDS_WORKING;
+    return scene->spotlight.lights_next
+                   || nim_rule_has_move (nim_rows_rule (scene->position), *worked_size)
+               ? AIDS_WORKING
+               : AIDS_STRIP;
   return values && nim_scene_shows_values (scene) ? AIDS_VALUES : AIDS_NONE;
 }
 
@@ -209,7 +213,7 @@ begin_alley (const NimRowLook *look, Aids aids, double unit)
 static double
 header (const NimScene *scene, Aids aids, double width, double unit)
 {
-  gboolean has_strip = aids == AIDS_WORKING || (aids == AIDS_VALUES && !scene->inset);
+  gboolean has_strip = aids == AIDS_VALUES ? !scene->inset : aids != AIDS_NONE;
 
   return has_strip ? nim_value_strip_height (scene, width, unit) : 0;
 }
@@ -271,7 +275,7 @@ nim_draw_rows (NimLayout *layout, const NimRowLook *look, gboolean values)
     {
       nim_draw_row_moves (layout, look, worked_size, room);
       for (guint row = 0; row < scene->position->n_heaps; row++)
-        layout->picture->rows[row] = room;
+        layout->picture->rows[row] = nim_rect_grow (room, -0.3 * layout->unit);
       return alley;
     }
 

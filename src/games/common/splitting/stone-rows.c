@@ -47,7 +47,7 @@ static const NimFigurine stone = { trace_stone, decorate_stone, .colour = { 1, 1
 static const NimRowLook *
 choose_look (const NimScene *scene)
 {
-  static const NimRowLook close = { &stone, 0.76, 0.76, 1.1 }, apart = { &stone, 0.62, 0.62, 0.95 };
+  static const NimRowLook close = { &stone, 0.76, 0.76, 1.1 }, apart = { &stone, 0.58, 0.58, 0.9 };
 
   return nim_rule_only_cuts (nim_rows_rule (scene->position)) ? &apart : &close;
 }

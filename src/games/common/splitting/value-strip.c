@@ -6,8 +6,8 @@
 #include "tiles.h"
 
 /* In units of text. */
-#define HEADING_HEIGHT 1.7
-#define LEAST_TILE 1.7
+#define HEADING_HEIGHT 1.8
+#define LEAST_TILE 1.6
 #define LARGEST_TILE 2.9
 #define LEAST_MOVE_HEIGHT 1.9
 #define LARGEST_MOVE_HEIGHT 3.4
@@ -15,8 +15,12 @@
 
 #define TILE_ASPECT 1.55 /* with its size over it */
 #define MOST_STRIP_LINES 2
-#define MOST_MOVES_IN_A_COLUMN 4
-#define SUM_WIDTH 3.3 /* of the text before a move's tile, in that tile's widths */
+
+/* In the heights of a move's line. */
+#define ROW_HEIGHT 0.78
+#define SUM_WIDTH 2.7 /* of the text before its tile */
+#define MOVE_PADDING 0.15
+#define COLUMN_GAP 0.3
 
 gboolean
 nim_scene_builds_strip (const NimScene *scene, NimCount *size)
@@ -35,11 +39,12 @@ plan_tiles (const NimScene *scene, double width, double unit)
   guint all = (guint) nim_position_largest_heap (nim_alley_start (scene)) + 1;
   guint most_per_row = (guint) MAX ((width - unit) / (LEAST_TILE * unit), 1);
   NimTiles tiles = { MIN (all, MOST_STRIP_LINES * most_per_row), TILE_ASPECT };
+  double largest = tiles.count > most_per_row ? 1.25 * LEAST_TILE : LARGEST_TILE;
 
   tiles.rows_per_block = (guint) nim_divide_up (tiles.count, most_per_row);
   tiles.per_row = (guint) nim_divide_up (tiles.count, tiles.rows_per_block);
-  tiles.pitch = MIN ((width - unit) / tiles.per_row,
-                     (tiles.rows_per_block > 1 ? LEAST_TILE * 1.2 : LARGEST_TILE) * unit);
+  tiles.pitch =
+      MIN ((width - unit) / tiles.per_row, CLAMP (width / 14, LEAST_TILE * unit, largest * unit));
   tiles.bounds =
       (NimRect){ (width - tiles.per_row * tiles.pitch) / 2, HEADING_HEIGHT * unit,
                  tiles.per_row * tiles.pitch, tiles.rows_per_block * TILE_ASPECT * tiles.pitch };
@@ -92,22 +97,16 @@ nim_draw_value_strip (NimLayout *layout)
 {
   NimTiles tiles = plan_tiles (layout->scene, layout->width, layout->unit);
 
-  nim_layout_add_legend (layout, 0.1 * layout->unit, NIM_INK_DIM, _ ("The value of each size"));
+  nim_layout_add_legend (layout, 0.3 * layout->unit, NIM_INK_DIM, _ ("The value of each size"));
   for (guint size = 0; size < tiles.count; size++)
     draw_value (layout, nim_tiles_cell (&tiles, size), size);
-}
-
-static guint
-count_columns (guint n_moves, double width, double unit)
-{
-  return n_moves > MOST_MOVES_IN_A_COLUMN && width >= WIDTH_FOR_TWO_COLUMNS * unit ? 2 : 1;
 }
 
 double
 nim_row_moves_height (const NimScene *scene, NimCount size, double width, double unit)
 {
   g_autoptr (GArray) actions = nim_rule_list_unlike_moves (nim_rows_rule (scene->position), size);
-  NimCount n_lines = nim_divide_up (actions->len, count_columns (actions->len, width, unit));
+  NimCount n_lines = nim_divide_up (actions->len, width >= WIDTH_FOR_TWO_COLUMNS * unit ? 2 : 1);
 
   return (HEADING_HEIGHT + (double) MAX (n_lines, 1) * LEAST_MOVE_HEIGHT) * unit;
 }
@@ -163,42 +162,67 @@ draw_value_left (NimLayout *layout, NimCount size, NimAction action, NimRect til
   nim_draw_tile (layout, tile, id, (NimTileStyle){ NIM_INK_KEY }, value);
 }
 
+/* The width of a move, in the heights of its line. */
+static double
+measure_move (const NimSplitRule *rule, const NimRowLook *look, NimCount size)
+{
+  return ROW_HEIGHT * ((double) size + nim_rule_only_cuts (rule)) / look->lane_height + SUM_WIDTH
+         + 1 + 2 * MOVE_PADDING;
+}
+
+static void
+draw_move (NimLayout *layout, const NimRowLook *look, NimCount size, NimAction action, NimRect box,
+           guint index)
+{
+  double line = box.height;
+  /* Past those of the board and the strip, and new for each size, so that none slides across. */
+  NimCount id = (NimCount) 2 * NIM_MOST_IN_ROWS + (size * NIM_MOST_IN_ROWS + index) * 16;
+  NimRect tile = { box.x + box.width - (1 + MOVE_PADDING / 2) * line, box.y, line, line };
+
+  nim_layout_add_tray (layout, index, nim_rect_grow (box, -0.03 * line));
+  draw_remains (layout, look, size, action,
+                (NimRect){ box.x + MOVE_PADDING * line, box.y + (1 - ROW_HEIGHT) * line / 2,
+                           ROW_HEIGHT * line / look->lane_height, ROW_HEIGHT * line },
+                id);
+  draw_value_left (layout, size, action, nim_rect_grow (tile, -0.05 * line), id);
+}
+
+static double
+fit_line (const NimLayout *layout, NimRect room, guint n_moves, guint n_columns, double span)
+{
+  return MIN (MIN ((room.height - (HEADING_HEIGHT + 0.3) * layout->unit)
+                       / (double) MAX (nim_divide_up (n_moves, n_columns), 1),
+                   (room.width - layout->unit) / (n_columns * (span + COLUMN_GAP) - COLUMN_GAP)),
+              LARGEST_MOVE_HEIGHT * layout->unit);
+}
+
 void
 nim_draw_row_moves (NimLayout *layout, const NimRowLook *look, NimCount size, NimRect room)
 {
   const NimSplitRule *rule = nim_rows_rule (layout->scene->position);
   g_autoptr (GArray) actions = nim_rule_list_unlike_moves (rule, size);
-  guint n_columns = count_columns (actions->len, room.width, layout->unit);
+  double span = measure_move (rule, look, size);
+  double single = fit_line (layout, room, actions->len, 1, span);
+  guint n_columns = fit_line (layout, room, actions->len, 2, span) > 1.15 * single ? 2 : 1;
   guint n_lines = (guint) MAX (nim_divide_up (actions->len, n_columns), 1);
+  double line = fit_line (layout, room, actions->len, n_columns, span);
   double heading = HEADING_HEIGHT * layout->unit;
-  double n_spots = (double) size + (nim_rule_only_cuts (rule) && actions->len > 0);
-  /* A move's width, in the heights of a line; half of one parts the columns. */
-  double span = 0.9 * n_spots / look->lane_height + (actions->len > 0 ? SUM_WIDTH + 1 : 0) + 0.5;
-  double line = MIN (MIN ((room.height - heading) / n_lines, room.width / (n_columns * span)),
-                     LARGEST_MOVE_HEIGHT * layout->unit);
-  double left = nim_rect_centre_x (room) - (n_columns * span - 0.5) * line / 2;
-  double top = room.y + (room.height - heading - n_lines * line) / 4;
+  double left =
+      nim_rect_centre_x (room) - (n_columns * (span + COLUMN_GAP) - COLUMN_GAP) * line / 2;
+  double top = room.y + (room.height - heading - n_lines * line) / 3;
   g_autofree char *title =
       g_strdup_printf (actions->len > 0 ? _ ("What each move leaves of a row of %llu")
                                         : _ ("A row of %llu has no move"),
                        size);
 
   nim_layout_add_legend (layout, top, NIM_INK_PLAIN, title);
-  for (guint i = 0; i < MAX (actions->len, 1); i++)
+  for (guint i = 0; i < actions->len; i++)
     {
       guint column = i / n_lines;
-      NimRect spot = { left + column * span * line, top + heading + (i % n_lines + 0.05) * line,
-                       0.9 * line / look->lane_height, 0.9 * line };
-      /* Past those of the board and the strip, and new for each size, so that none slides across.
-       */
-      NimCount id = 2 * NIM_MOST_IN_ROWS + (size * NIM_MOST_IN_ROWS + i) * 16;
-      NimAction action =
-          actions->len > 0 ? g_array_index (actions, NimAction, i) : (NimAction){ 0 };
 
-      draw_remains (layout, look, size, action, spot, id);
-      if (actions->len > 0)
-        draw_value_left (
-            layout, size, action,
-            (NimRect){ spot.x + (span - 1.5) * line, spot.y - 0.05 * line, line, line }, id);
+      draw_move (layout, look, size, g_array_index (actions, NimAction, i),
+                 (NimRect){ left + column * (span + COLUMN_GAP) * line,
+                            top + heading + i % n_lines * line, span * line, line },
+                 i);
     }
 }
