@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "alley.h"
 
-#define MOST_ROWS_APART 6 /* more than this share their lines */
+/* More rows than this share their lines. A projector's large text leaves less height. */
+#define MOST_ROWS_APART 6
+#define MOST_PROJECTED_APART 2
+
 #define LONGEST_LINE (NIM_MOST_IN_ROWS + 1)
 
 const NimPosition *
@@ -15,6 +18,7 @@ static void
 arrange (NimAlley *alley, const NimScene *scene, guint per_line)
 {
   const NimPosition *start = nim_alley_start (scene);
+  gboolean apart = start->n_heaps <= (scene->projected ? MOST_PROJECTED_APART : MOST_ROWS_APART);
   guint column = 0;
 
   alley->n_lines = alley->widest = 1;
@@ -25,8 +29,7 @@ arrange (NimAlley *alley, const NimScene *scene, guint per_line)
       guint place = nim_rows_place (start, row);
 
       if (span > 0 && column > 0)
-        column = start->n_heaps <= MOST_ROWS_APART || column + 1 + span > per_line ? per_line
-                                                                                   : column + 1;
+        column = apart || column + 1 + span > per_line ? per_line : column + 1;
       for (guint i = 0; i < span; i++, column++)
         {
           alley->n_lines += column == per_line;
