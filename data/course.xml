@@ -40,11 +40,15 @@
   </chapter>
   <chapter>
     <title>Nim in Disguise</title>
-    <lesson id="fibonacci" picture="20 fibonacci" view="groups"/>
-    <lesson id="chomp" picture="4 4 3 chomp" view="stones"/>
-    <lesson id="queen" picture="4 6 wythoff" view="stones"/>
     <lesson id="coins" picture="2 5 7 nimble" view="stones"/>
     <lesson id="turtles" picture="2 3 6 turtles" view="stones"/>
+    <lesson id="kayles" picture="3 3 kayles" view="stones"/>
+    <lesson id="queen" picture="4 6 wythoff" view="stones" aids="true"/>
+    <lesson id="fibonacci" picture="20 fibonacci" view="groups"/>
+    <lesson id="chomp" picture="4 4 3 chomp" view="stones"/>
+    <lesson id="values" picture="7 grundy" view="stones"/>
+    <lesson id="stand-in" picture="3 kayles + 3" view="stones"/>
+    <lesson id="mixture" picture="2 + 3 kayles + 1 3 nimble" view="stones"/>
   </chapter>
   <chapter puzzles="true">
     <title>Puzzles</title>

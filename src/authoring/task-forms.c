@@ -38,6 +38,7 @@ const NimTaskForm nim_task_forms[] = {
   { "refute", N_ ("Break a False Statement"), .is_fixed = TRUE },
   { "replay", N_ ("Follow a Recorded Game"), .is_fixed = TRUE },
   { "round", N_ ("Find the Size of a Round") },
+  { "row-values", N_ ("Work Out the Values of Rows"), .target = N_ ("First Row to Ask About") },
   { "stage", N_ ("Measure a Stage"), .target = N_ ("Number of the Stage") },
   { "sweep", N_ ("Find the Queen’s Losing Squares") },
   { "turning-point", N_ ("Find the Turning Point"), .is_fixed = TRUE },

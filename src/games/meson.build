@@ -11,6 +11,9 @@ foreach game : [
   'nimble',
   'slide',
   'turtles',
+  'common/splitting',
+  'octal',
+  'grundy',
   'sum',
 ]
   subdir(game)

@@ -7,7 +7,7 @@
 
 extern const NimGame nim_game_nim, nim_game_counting, nim_game_kayles, nim_game_fibonacci,
     nim_game_chomp, nim_game_wythoff, nim_game_nimble, nim_game_slide, nim_game_turtles,
-    nim_game_sum;
+    nim_game_octal, nim_game_grundy, nim_game_sum;
 
 const NimGame *const nim_games[] = { &nim_game_nim,
                                      &nim_game_counting,
@@ -18,6 +18,8 @@ const NimGame *const nim_games[] = { &nim_game_nim,
                                      &nim_game_nimble,
                                      &nim_game_slide,
                                      &nim_game_turtles,
+                                     &nim_game_octal,
+                                     &nim_game_grundy,
                                      &nim_game_sum,
                                      NULL };
 

@@ -149,6 +149,11 @@ bench_values (void)
           time_ratio (analyze, "1000000000000000 kayles + 1000000000000000 nimble",
                       "100 kayles + 100 nimble"),
           TRUE, 3);
+
+  /* Once only, since the values are kept. */
+  double start = cpu_seconds ();
+  analyze ("30000 grundy");
+  report ("Seconds for a heap of 30,000 in Grundy's game", cpu_seconds () - start, TRUE, 2);
 }
 
 static double

@@ -28,7 +28,7 @@ typedef struct
 typedef Finding (Judge) (const Subject *subject);
 
 Judge judge_any_game, judge_unmasking, judge_kayles, judge_counting, judge_fibonacci, judge_chomp,
-    judge_wythoff, judge_coins, judge_sum;
+    judge_wythoff, judge_coins, judge_splitting, judge_sum;
 
 /* For Nim, whose judges are handed the claim's board as the oracle has it. */
 typedef Finding (HeapsJudge) (const Subject *subject, BruteGame game);

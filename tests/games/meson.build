@@ -1,4 +1,4 @@
-foreach name : ['conformance', 'kayles', 'amounts', 'coins', 'wythoff', 'chomp', 'fibonacci', 'sums']
+foreach name : ['conformance', 'kayles', 'splitting', 'amounts', 'coins', 'wythoff', 'chomp', 'fibonacci', 'sums']
   test(
     name,
     executable(

@@ -25,10 +25,12 @@ typedef struct
 } Oracle;
 
 extern const Oracle nim_oracle, counting_oracle, kayles_oracle, fibonacci_oracle, chomp_oracle,
-    wythoff_oracle, nimble_oracle, slide_oracle, turtles_oracle, sum_oracle;
+    wythoff_oracle, nimble_oracle, slide_oracle, turtles_oracle, octal_oracle, grundy_oracle,
+    sum_oracle;
 #define ORACLES                                                                                    \
   &nim_oracle, &counting_oracle, &kayles_oracle, &fibonacci_oracle, &chomp_oracle,                 \
-      &wythoff_oracle, &nimble_oracle, &slide_oracle, &turtles_oracle, &sum_oracle
+      &wythoff_oracle, &nimble_oracle, &slide_oracle, &turtles_oracle, &octal_oracle,              \
+      &grundy_oracle, &sum_oracle
 
 const Oracle *find_oracle (const NimGame *game);
 

@@ -39,5 +39,7 @@ const NimGameScreen nim_kayles_screen = {
     N_ ("Click a pin to shorten its row. The buttons under the board lengthen it."),
     N_ ("Each tile is a number of pins. Change the row width until the circles line up."),
     N_ ("n is the number of pins."),
+    N_ ("Add Row"),
+    N_ ("Remove Row"),
   },
 };

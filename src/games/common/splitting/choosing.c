@@ -106,3 +106,11 @@ nim_rows_plan_figure (const NimPosition *position, NimIdeas ideas, gboolean is_k
 {
   return (NimFigure){ .has_table = is_key };
 }
+
+char *
+nim_rows_label (const NimPosition *position, NimAction action)
+{
+  if (action.take > 1)
+    return g_strdup_printf ("%llu–%llu", action.at + 1, action.at + action.take);
+  return g_strdup_printf ("%llu", action.at + action.take);
+}

@@ -13,9 +13,10 @@ NimAction nim_rows_click_run (NimAction chosen, const NimHit *hit);
 NimAction nim_rows_step (const NimPosition *position, NimAction chosen, gboolean back);
 NimAction nim_rows_type (const NimPosition *position, NimAction chosen, NimCount number);
 NimCount nim_rows_typed (const NimPosition *position, NimAction action);
+char *nim_rows_label (const NimPosition *position, NimAction action);
 NimPosition *nim_rows_edit (const NimPosition *position, const NimHit *hit);
 
 /* The fields of a NimGameScreen that they all share. */
 #define NIM_ROWS_SCREEN                                                                            \
-  .figure = nim_rows_plan_figure, .step = nim_rows_step, .type = nim_rows_type,                    \
-  .typed = nim_rows_typed, .edit = nim_rows_edit
+  .second_view_needs = NIM_IDEA_VALUES, .label = nim_rows_label, .figure = nim_rows_plan_figure,   \
+  .step = nim_rows_step, .type = nim_rows_type, .typed = nim_rows_typed, .edit = nim_rows_edit

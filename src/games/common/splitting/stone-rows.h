@@ -16,5 +16,5 @@ const NimViewer *nim_stone_rows_viewer (const NimPosition *position, NimView vie
     N_ ("The Last Move"), N_ ("Change row %s:"),                                                   \
         N_ ("Click stones to take them away, or click a + on the board to add more."),             \
         N_ ("Each tile is a size of heap. Change the row width until the circles line up."),       \
-        N_ ("n is the number of stones."),                                                         \
+        N_ ("n is the number of stones."), N_ ("Add Row"), N_ ("Remove Row"),                      \
   }
