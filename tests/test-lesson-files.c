@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "course.h"
+#include "games/oracle.h"
 #include "lesson-text.h"
 #include "support.h"
 #include "task-kinds.h"
@@ -32,13 +33,21 @@ assert_faults (const char *body, guint count, const char *words)
   g_assert_cmpuint (faults->len, ==, count);
 }
 
+/* Longer rows fall apart in too many ways. Their values are checked in games/test-splitting.c. */
+#define MOST_SEARCHED_IN_ROWS 18
+
 static void
 check_against_search (const NimFact *fact)
 {
-  BruteGame game = game_from_position (fact->position);
-  NimVerdict truth = brute_mover_wins (game)                           ? NIM_VERDICT_WINS
-                     : game.more_players && brute_has_chance (game, 0) ? NIM_VERDICT_DEPENDS
-                                                                       : NIM_VERDICT_LOSES;
+  const NimPosition *position = fact->position;
+
+  if (nim_traits (position).most_heaps > 0 && nim_position_total (position) > MOST_SEARCHED_IN_ROWS)
+    return;
+
+  NimVerdict truth = oracle_mover_wins (position) ? NIM_VERDICT_WINS
+                     : position->players > 2 && brute_has_chance (game_from_position (position), 0)
+                         ? NIM_VERDICT_DEPENDS
+                         : NIM_VERDICT_LOSES;
 
   g_assert_cmpint (truth == fact->value, ==, fact->kind == NIM_FACT_VERDICT);
 }
@@ -52,10 +61,14 @@ check_shape (const NimLesson *lesson)
                  && lesson->notes.mistakes->len > 1);
   g_assert_cmpuint (lesson->steps->len, <=, 11);
 
-  /* The first lesson ends in a defeat. The others end in a challenge, on fresh boards. */
+  /* The first lesson ends in a defeat. The others end in a challenge, on fresh boards unless
+   * those would need a search. */
   g_assert_cmpint (challenge == lesson->steps->len, ==, lesson == nim_course_lesson (0));
-  if (challenge < lesson->steps->len)
-    g_assert_true (nim_step_task (nim_lesson_step (lesson, challenge), 0)->fresh);
+  if (challenge == lesson->steps->len)
+    return;
+
+  const NimTask *task = nim_step_task (nim_lesson_step (lesson, challenge), 0);
+  g_assert_true (task->fresh || nim_traits (task->position).searched);
 }
 
 static void

@@ -4,6 +4,7 @@
  * The hints have their own checker, in claims/. */
 
 #include "course.h"
+#include "facts-disguised.h"
 #include "facts-general.h"
 #include "notation.h"
 #include "support.h"
@@ -363,6 +364,52 @@ test_statement (gconstpointer data)
     g_error ("“%s” is false of %s", statement->words, counterexample);
 }
 
+typedef struct
+{
+  const char *lesson;
+  const char *words;
+  bool (*holds) (const NimPosition *position);
+  const char *largest;
+} GameStatement;
+
+static const GameStatement game_statements[] = {
+  { "coins", "The coin behind can always follow", widening_is_taken_back, "6 7 8 9 slide" },
+  { "turtles", "the move from Nim always works", heads_shrink_like_heaps, "5 6 7 turtles" },
+  { "kayles", "Why will you always be able to copy?", twin_rows_are_copied, "7 7 kayles" },
+  { "kayles", "You always have a move", twin_rows_are_copied, "7 7 kayles" },
+  { "kayles", "the copy is always there", twin_rows_are_copied, "7 7 kayles" },
+  { "queen", "the computer never could", losing_squares_are_apart, "12 12 wythoff" },
+  { "queen", "never be in the same row", losing_squares_are_apart, "12 12 wythoff" },
+  { "fibonacci", "its smallest piece is always within", smallest_piece_is_in_reach,
+    "40 max=2 fibonacci" },
+  { "fibonacci", "two groups never neighbours", groups_are_not_neighbours, "255 fibonacci" },
+  { "fibonacci", "at most twice what you took", a_third_is_too_much, "40 fibonacci" },
+  { "stand-in", "whatever game it is", heap_of_its_value_cancels, "5 5 kayles" },
+  { "mixture", "their positions have values too", heap_of_its_value_cancels, "5 5 wythoff" },
+  { "mixture", "their positions have values too", heap_of_its_value_cancels, "4 4 4 chomp" },
+};
+
+static void
+test_game_statement (gconstpointer data)
+{
+  const GameStatement *statement = data;
+  g_autofree char *prose = read_prose (statement->lesson);
+  g_autoptr (NimPosition) largest = position_from_text (statement->largest);
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+
+  assert_contains (prose, statement->words);
+  for (guint heap = 0; heap < largest->n_heaps;)
+    {
+      g_autoptr (NimPosition) position = nim_position_with_heaps (largest, heaps, largest->n_heaps);
+
+      if (nim_position_has_heaps (position, heaps, largest->n_heaps)
+          && !statement->holds (position))
+        g_error ("“%s” is false of %s", statement->words, nim_position_to_text (position));
+      for (heap = 0; heap < largest->n_heaps && ++heaps[heap] > largest->heaps[heap]; heap++)
+        heaps[heap] = 0;
+    }
+}
+
 /* Each condition that the prose puts on a rule is needed, and search can tell. */
 static void
 test_rules_fail_past_their_conditions (void)
@@ -404,6 +451,11 @@ static const char *const exempt[] = {
   "add stones never changes who wins",
   "the game would never end",
   "changes two at most",
+  "an opponent that never slips",
+  "Always make the largest that fits",
+  "The number of stones never decided",
+  "Two heads are never equal heaps",
+  "0, 1 or 2, but never 3",
 };
 
 static bool
@@ -438,6 +490,9 @@ test_sweeping_words_are_vouched_for (void)
           for (guint j = 0; j < G_N_ELEMENTS (statements); j++)
             known |= g_str_equal (statements[j].source, id)
                      && touches (prose, statements[j].words, place);
+          for (guint j = 0; j < G_N_ELEMENTS (game_statements); j++)
+            known |= g_str_equal (game_statements[j].lesson, id)
+                     && touches (prose, game_statements[j].words, place);
           for (guint j = 0; j < G_N_ELEMENTS (exempt); j++)
             known |= touches (prose, exempt[j], place);
           if (!known)
@@ -459,6 +514,13 @@ main (int argc, char **argv)
       g_autofree char *path = g_strdup_printf ("/statements/%s/%u", source, i);
 
       g_test_add_data_func (path, &statements[i], test_statement);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (game_statements); i++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("/statements/games/%s/%u", game_statements[i].lesson, i);
+
+      g_test_add_data_func (path, &game_statements[i], test_game_statement);
     }
   g_test_add_func ("/statements/rules-fail-past-their-conditions",
                    test_rules_fail_past_their_conditions);

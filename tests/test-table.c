@@ -181,8 +181,9 @@ check_sketch (NimSketch sketch)
   };
   g_autoptr (NimPicture) picture = nim_scene_draw_thumbnail (&scene, 150, 100);
 
-  /* The window solves it on the main thread. */
-  g_assert_false (nim_traits (position).searched);
+  /* The window solves any but a bare board, on the main thread. */
+  g_assert_false (nim_traits (position).searched
+                  && (sketch.aids || sketch.view != NIM_VIEW_STONES));
   g_assert_cmpuint (picture->shapes->len, >, 2);
   for (guint i = 0; i < picture->shapes->len; i++)
     {

@@ -256,6 +256,41 @@ fill_strip (const Desk *desk)
                     nim_position_largest_heap (desk->task->position) + 1);
 }
 
+/* The row of the losing square in the column of the next pair, or the value of the next row. */
+static NimCount
+search_next_answer (const Desk *desk)
+{
+  NimCount n_marked = desk->attempt->workings.n_marked;
+  NimCount square[] = { 0, n_marked };
+
+  if (is_kind (desk, "row-values"))
+    {
+      g_autoptr (NimPosition) row = nim_position_with_heaps (desk->task->position, &n_marked, 1);
+      return (NimCount) oracle_position_value (row);
+    }
+  for (;; square[0]++, square[1]++)
+    {
+      g_autoptr (NimPosition) queen = nim_position_with_heaps (desk->task->position, square, 2);
+
+      if (!oracle_mover_wins (queen))
+        return square[1];
+    }
+}
+
+static void
+answer_in_turn (const Desk *desk)
+{
+  while (!nim_attempt_is_solved (desk->attempt))
+    {
+      NimCount right = search_next_answer (desk);
+
+      nim_attempt_answer (desk->attempt, right ^ 1);
+      assert_judged (desk, FALSE);
+      nim_attempt_answer (desk->attempt, right);
+      g_assert_cmpint (nim_coach_get_topic (desk->coach), !=, NIM_TOPIC_WRONG);
+    }
+}
+
 static void
 try_starters (const Desk *desk)
 {
@@ -510,6 +545,8 @@ try_task (const Desk *desk)
     find_all_moves (desk);
   else if (is_kind (desk, "strip") || is_kind (desk, "values"))
     fill_strip (desk);
+  else if (is_kind (desk, "sweep") || is_kind (desk, "row-values"))
+    answer_in_turn (desk);
   else if (is_kind (desk, "replies"))
     {
       try_replies (desk);

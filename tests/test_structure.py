@@ -72,7 +72,7 @@ def find_trespassers(tree):
         if not path.startswith(f"src/games/{game}/")
         and (
             any(f"/{game}/" in "/" + name for name in includes(text))
-            or (f"nim_game_{game}" in text and path != "src/games/registry.c")
+            or (re.search(rf"nim_game_{game}\b", text) and path != "src/games/registry.c")
         )
     ]
 

@@ -40,10 +40,9 @@ nim_value_after (const NimPosition *position, NimMove move)
     return nim_value (position, action.at)
            ^ nim_value (position, nim_action_leaves (position, action) - action.at);
 
-  /* The other pieces keep their values, and so cancel. */
+  /* A piece may come to have more heaps or fewer, but it begins where it did. */
   g_autoptr (NimPosition) after = nim_move_apply (position, move);
-  return nim_columns_tally (after).nim_sum ^ nim_columns_tally (position).nim_sum
-         ^ nim_value_before (position, move);
+  return nim_piece_at (after, nim_piece_at (position, action.heap).first).value;
 }
 
 NimMove

@@ -191,6 +191,7 @@ judge_coins (const Subject *subject)
 
   RULE ("coin-to-square",
         before != after && subject->heap == (int) mover && n[1] == (int) after->heaps[mover]);
+  RULE ("coin-button", before != after && n[0] == (int) after->heaps[mover]);
   RULE ("try-coin",
         points_out_heaps (subject, NIM_HEAP_LIT) && can_win_with (board, subject->heap));
   if (board->misere)

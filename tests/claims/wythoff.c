@@ -151,6 +151,7 @@ judge_wythoff (const Subject *subject)
   int n_marked = (int) subject->beat->spotlight.n_marked;
 
   RULE ("queen-to", same (first, square_of (subject->previewed)) && reaches (queen, first));
+  RULE ("queen-off-board", subject->claim->wording == NIM_WORDING_BUTTON);
   RULE ("in-corner", same (queen, (Square){ 0, 0 }));
   RULE ("try-left", lights_winning_line (subject, 1, 0));
   RULE ("try-down", lights_winning_line (subject, 0, 1));

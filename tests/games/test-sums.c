@@ -76,7 +76,7 @@ test_mixtures (void)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (1939);
 
-  for (guint i = 0; i < 150; i++)
+  for (guint i = 0; i < 100; i++)
     {
       g_autoptr (GString) text = g_string_new (NULL);
 

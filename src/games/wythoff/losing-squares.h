@@ -3,7 +3,18 @@
  * at its mirror image. The two are a pair. */
 #pragma once
 
-#include "wythoff.h"
+#include "basics.h"
+
+typedef struct
+{
+  NimCount column, row;
+} NimSquare;
+
+static inline NimSquare
+nim_square_mirror (NimSquare square)
+{
+  return (NimSquare){ square.row, square.column };
+}
 
 /* The one of that pair whose row is @gap more than its column. */
 NimSquare nim_losing_square (NimCount gap);

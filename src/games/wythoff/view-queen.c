@@ -268,11 +268,13 @@ describe_edge (GString *text, const NimScene *scene, guint heap)
   if (heap > 0 || n_marked == 0)
     return;
 
-  g_autofree char *rings = nim_claim_write (
-      /* Translators: %s is one square or a list of them. */
-      NIM_CLAIM ("rings", _ ("Rings mark these losing squares, and their mirror images: %s."),
-                 nim_losing_squares_term (0, n_marked)));
-  nim_text_add_sentence (text, "%s", rings);
+  NimTerm rings = nim_losing_squares_term (0, n_marked);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  rings.write (list, &rings, scene->position);
+  /* Translators: %s is one square or a list of them. */
+  nim_text_add_sentence (text, _ ("Rings mark these losing squares, and their mirror images: %s."),
+                         list->str);
 }
 
 static void

@@ -3,14 +3,10 @@
  * row. A diagonal move is one action, on heap 0, whose @at is 1. */
 #pragma once
 
+#include "losing-squares.h"
 #include "move.h"
 
 #define NIM_FURTHEST_SQUARE 40 /* on the board */
-
-typedef struct
-{
-  NimCount column, row;
-} NimSquare;
 
 typedef enum
 {
@@ -29,12 +25,6 @@ static inline NimSquare
 nim_queen_square (const NimPosition *position)
 {
   return (NimSquare){ position->heaps[0], position->heaps[1] };
-}
-
-static inline NimSquare
-nim_square_mirror (NimSquare square)
-{
-  return (NimSquare){ square.row, square.column };
 }
 
 static inline NimAction
