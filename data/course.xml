@@ -58,5 +58,7 @@
     <lesson id="puzzles-bare-stones" picture="3 6 9" view="stones"/>
     <lesson id="puzzles-misere" picture="1 4 1 misere" view="stones"/>
     <lesson id="puzzles-new-rules" picture="5 6 max=3" view="groups"/>
+    <lesson id="puzzles-hidden-heaps" picture="1 3 6 slide" view="stones"/>
+    <lesson id="puzzles-other-boards" picture="5 4 wythoff" view="stones"/>
   </chapter>
 </course>

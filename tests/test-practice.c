@@ -4,6 +4,7 @@
 #include "course.h"
 #include "exercises.h"
 #include "facts.h"
+#include "games/oracle.h"
 #include "legal-moves.h"
 #include "practice-run.h"
 #include "scores.h"
@@ -89,11 +90,19 @@ enum
 };
 
 static guint
-find_standing (BruteGame game)
+find_standing (const NimPosition *position)
 {
-  if (brute_is_sure (game, 0))
+  if (oracle_mover_wins (position))
     return SURE;
-  return game.more_players && brute_has_chance (game, 0) ? DEPENDS : LOST;
+  return position->players > 2 && brute_has_chance (game_from_position (position), 0) ? DEPENDS
+                                                                                      : LOST;
+}
+
+static bool
+move_wins (const NimPosition *position, NimMove move)
+{
+  g_autoptr (NimPosition) after = nim_move_apply (position, move);
+  return oracle_last_mover_wins (after);
 }
 
 static NimCount
@@ -118,15 +127,15 @@ make_move (Pupil *pupil, const NimPosition *position)
 
   for (NimMove move = NIM_NO_MOVE; !pupil->guesses && nim_move_next (position, &move);)
     {
-      BruteGame after = game_after (position, move);
-
-      if (pupil->is_tempted && pupil->is_tempted (game_from_position (position), after)
+      if (pupil->is_tempted
+          && !nim_skill_info (nim_practice_run_get_plan (pupil->run).skill)->own_ideas
+          && pupil->is_tempted (game_from_position (position), game_after (position, move))
           && !was_tried (pupil, move))
         {
           chosen = move;
           break;
         }
-      if (brute_last_mover_wins (after) && !was_tried (pupil, move))
+      if (move_wins (position, move) && !was_tried (pupil, move))
         chosen = move;
     }
   if (pupil->guesses
@@ -152,13 +161,11 @@ act (Pupil *pupil)
   if (input == NIM_INPUT_MOVE)
     make_move (pupil, position);
   else if (input == NIM_INPUT_OPTION)
-    nim_attempt_choose (pupil->attempt, pupil->guesses
-                                            ? (guint) roll (pupil, N_STANDINGS)
-                                            : find_standing (game_from_position (position)));
+    nim_attempt_choose (pupil->attempt, pupil->guesses ? (guint) roll (pupil, N_STANDINGS)
+                                                       : find_standing (position));
   else if (input == NIM_INPUT_WINNER || input == NIM_INPUT_STARTER)
-    nim_attempt_answer (pupil->attempt, pupil->guesses
-                                            ? roll (pupil, 2)
-                                            : brute_mover_wins (game_from_position (position)));
+    nim_attempt_answer (pupil->attempt,
+                        pupil->guesses ? roll (pupil, 2) : oracle_mover_wins (position));
   else
     nim_attempt_answer (pupil->attempt, pupil->guesses
                                             ? roll (pupil, nim_position_largest_heap (position) + 1)
@@ -174,10 +181,11 @@ practise (Pupil *pupil, NimSkill skill, int first_day, int n_days, guint per_day
     for (guint i = 0; i < per_day; i++)
       {
         const NimTask *task = nim_practice_run_deal (pupil->run, skill, day);
+        NimPlan plan = nim_practice_run_get_plan (pupil->run);
 
         g_assert_false (task->aids);
-        pupil->tempted[nim_practice_run_get_plan (pupil->run).tempts]++;
-        nim_attempt_begin (pupil->attempt, task, NIM_ALL_IDEAS);
+        pupil->tempted[plan.tempts]++;
+        nim_attempt_begin (pupil->attempt, task, nim_skill_ideas (plan.skill));
         if (pupil->takes_hints)
           nim_attempt_hint (pupil->attempt);
         while (!nim_attempt_is_solved (pupil->attempt) && !nim_attempt_has_slipped (pupil->attempt))
@@ -201,12 +209,12 @@ test_one_who_knows_masters_all_on_a_later_day (void)
 {
   g_autoptr (Pupil) pupil = new_pupil (1, WHOLE_COURSE);
 
-  practise (pupil, NIM_SKILL_ANY, 1, 1, 260);
+  practise (pupil, NIM_SKILL_ANY, 1, 1, 380);
   g_assert_cmpuint (count_mastered (pupil), ==, 0);
   g_assert_cmpuint (nim_practice_run_get_plan (pupil->run).difficulty, ==, NIM_N_DIFFICULTIES - 1);
-  practise (pupil, NIM_SKILL_ANY, 2, 2, 70);
+  practise (pupil, NIM_SKILL_ANY, 2, 2, 100);
   g_assert_cmpuint (count_mastered (pupil), ==, NIM_N_SKILLS);
-  g_assert_cmpuint (pupil->tempted[NIM_MISTAKE_NONE], ==, 400);
+  g_assert_cmpuint (pupil->tempted[NIM_MISTAKE_NONE], ==, 580);
 }
 
 static void
@@ -399,12 +407,67 @@ test_mixed_waits_for_a_lesson_or_a_try (void)
 }
 
 static void
+test_mixed_waits_for_a_new_game_to_be_taught (void)
+{
+  for (NimSkill skill = NIM_SKILL_COINS; skill < NIM_N_SKILLS; skill++)
+    {
+      g_autoptr (Pupil) pupil = new_pupil (9, 0);
+      const NimSkillInfo *info = nim_skill_info (skill);
+      const NimLesson *lesson = nim_course_lookup (info->lessons[0]);
+
+      if (info->lessons[1])
+        nim_progress_finish_step (pupil->learner, nim_course_lookup (info->lessons[1]), 0);
+      for (guint step = 0; step + 1 < lesson->steps->len; step++)
+        {
+          g_assert_cmphex (deal_mixed (pupil), ==, 1U << NIM_SKILL_SPLIT);
+          nim_progress_finish_step (pupil->learner, lesson, step);
+        }
+      g_assert_cmphex (deal_mixed (pupil), ==, 1U << skill);
+    }
+}
+
+static void
+test_new_games_ask_only_what_was_taught (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (15);
+
+  for (NimSkill skill = NIM_SKILL_COINS; skill < NIM_N_SKILLS; skill++)
+    {
+      const NimLesson *lesson = nim_course_lookup (nim_skill_info (skill)->lessons[0]);
+      NimIdeas taught = nim_lesson_step (lesson, lesson->steps->len - 1)->ideas;
+
+      g_assert_cmphex (nim_skill_ideas (skill) & ~taught, ==, 0);
+    }
+
+  for (guint i = 0; i < 200; i++)
+    {
+      guint difficulty = i % NIM_N_DIFFICULTIES;
+      g_autoptr (NimTask) mirror =
+          nim_exercise_new ((NimPlan){ NIM_SKILL_KAYLES, difficulty }, dice);
+      g_autoptr (NimTask) values =
+          nim_exercise_new ((NimPlan){ NIM_SKILL_VALUES, difficulty }, dice);
+      g_autoptr (NimTask) mixture =
+          nim_exercise_new ((NimPlan){ NIM_SKILL_MIXTURE, difficulty }, dice);
+      guint without_twin = 0;
+
+      for (guint row = 0; row < mirror->position->n_heaps; row++)
+        without_twin ^= 1U << mirror->position->heaps[row];
+      g_assert_cmpint (__builtin_popcount (without_twin), <=, 1);
+
+      /* The reminder goes no further. */
+      g_assert_cmpuint (nim_position_largest_heap (values->position), <=, 8);
+      g_assert_cmpuint (nim_position_largest_heap (mixture->position), <=, 8);
+    }
+}
+
+static void
 test_lessons_lead_to_skills (void)
 {
   static const char *const pairs[][2] = {
     { "powers-of-two", "split" }, { "binary", "split" },    { "pairing", "predict" },
     { "give-back", "move" },      { "say-why", "move" },    { "rematch", "win" },
-    { "proof", "win" },           { "nim-sum", "nim-sum" },
+    { "proof", "win" },           { "nim-sum", "nim-sum" }, { "chomp", "kayles" },
+    { "stand-in", "mixture" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
@@ -431,11 +494,11 @@ try_guesses (const NimPosition *position, double *chances)
 {
   NimCount n_moves = nim_count_moves (position);
 
-  chances[GUESS_NO_MOVE] += !brute_mover_wins (game_from_position (position));
+  chances[GUESS_NO_MOVE] += !oracle_mover_wins (position);
   for (NimCount i = 0; i < n_moves; i++)
     {
       NimMove move = nim_nth_move (position, i);
-      bool wins = brute_last_mover_wins (game_after (position, move));
+      bool wins = move_wins (position, move);
 
       g_assert_cmpint (nim_move_wins (position, move), ==, wins);
       chances[GUESS_FIRST_MOVE] += wins && i == 0;
@@ -448,7 +511,7 @@ static void
 check_exercises (NimPlan plan, GRand *dice)
 {
   static const NimVerdict verdicts[] = { NIM_VERDICT_WINS, NIM_VERDICT_DEPENDS, NIM_VERDICT_LOSES };
-  const guint n_exercises = 150;
+  const guint n_exercises = 250;
   const NimDrill *drill = nim_plan_difficulty (plan).drill;
   g_autoptr (GHashTable) boards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint standings[N_STANDINGS] = { 0 };
@@ -457,7 +520,7 @@ check_exercises (NimPlan plan, GRand *dice)
   for (guint i = 0; i < n_exercises; i++)
     {
       g_autoptr (NimTask) task = nim_exercise_new (plan, dice);
-      guint standing = find_standing (game_from_position (task->position));
+      guint standing = find_standing (task->position);
 
       g_assert_true (nim_task_check_board (task, NULL) && nim_can_vary (task->position));
       g_assert_cmpint (nim_mover_verdict (task->position), ==, verdicts[standing]);
@@ -567,6 +630,9 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/one-wrong-idea", test_one_wrong_idea_is_named_and_practised);
   g_test_add_func ("/practice/weak-skill", test_weak_skill_comes_more_often);
   g_test_add_func ("/practice/mixed-waits", test_mixed_waits_for_a_lesson_or_a_try);
+  g_test_add_func ("/practice/mixed-waits-for-new-games",
+                   test_mixed_waits_for_a_new_game_to_be_taught);
+  g_test_add_func ("/practice/only-what-was-taught", test_new_games_ask_only_what_was_taught);
   g_test_add_func ("/practice/lessons", test_lessons_lead_to_skills);
   g_test_add_func ("/practice/exercises", test_exercises_are_true_varied_and_fair);
   return g_test_run ();

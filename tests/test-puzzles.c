@@ -3,6 +3,7 @@
  */
 
 #include "course.h"
+#include "games/oracle.h"
 #include "slides.h"
 #include "support.h"
 #include "task-kinds.h"
@@ -20,12 +21,12 @@ list_puzzles (void)
 }
 
 static void
-test_sixty_single_tasks (void)
+test_eighty_single_tasks (void)
 {
   g_autoptr (GPtrArray) puzzles = list_puzzles ();
   g_autoptr (GHashTable) words = g_hash_table_new (g_str_hash, g_str_equal);
 
-  g_assert_cmpuint (puzzles->len, >=, 60);
+  g_assert_cmpuint (puzzles->len, >=, 80);
   for (guint i = 0; i < puzzles->len; i++)
     {
       const NimStep *step = puzzles->pdata[i];
@@ -39,10 +40,17 @@ test_sixty_single_tasks (void)
     }
 }
 
-static int
-compare_sizes (const void *a, const void *b)
+/* The same for boards that differ only in the order of their heaps, where that means nothing. */
+static char *
+name_board (const NimPosition *position)
 {
-  return *(const int *) b - *(const int *) a;
+  g_autofree NimCount *heaps = g_memdup2 (position->heaps, position->n_heaps * sizeof *heaps);
+
+  if (!nim_traits (position).ordered)
+    qsort (heaps, position->n_heaps, sizeof *heaps, nim_count_compare);
+
+  g_autoptr (NimPosition) sorted = nim_position_with_heaps (position, heaps, position->n_heaps);
+  return nim_position_to_text (sorted);
 }
 
 static void
@@ -54,11 +62,8 @@ test_no_board_comes_twice (void)
   for (guint i = 0; i < puzzles->len; i++)
     {
       const NimTask *task = nim_step_task (puzzles->pdata[i], 0);
-      BruteGame game = game_from_position (task->position);
+      g_autofree char *board = name_board (task->position);
 
-      qsort (game.heaps, (size_t) game.n_heaps, sizeof *game.heaps, compare_sizes);
-
-      g_autofree char *board = game_to_text (game);
       if (!g_hash_table_add (seen, g_strjoin (" ", task->kind->name, board, NULL)))
         g_error ("Two %s puzzles are on %s", task->kind->name, board);
     }
@@ -67,12 +72,7 @@ test_no_board_comes_twice (void)
 static guint
 count_winning_moves (const NimPosition *position)
 {
-  g_autoptr (GArray) successors = brute_successors (game_from_position (position));
-  guint count = 0;
-
-  for (guint i = 0; i < successors->len; i++)
-    count += brute_last_mover_wins (BRUTE_AT (successors, i));
-  return count;
+  return (guint) oracle_count_moves (position).winning;
 }
 
 static void
@@ -205,7 +205,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/puzzles/sixty-single-tasks", test_sixty_single_tasks);
+  g_test_add_func ("/puzzles/eighty-single-tasks", test_eighty_single_tasks);
   g_test_add_func ("/puzzles/no-board-comes-twice", test_no_board_comes_twice);
   g_test_add_func ("/puzzles/prompts-count-truly", test_prompts_count_truly);
   g_test_add_func ("/puzzles/no-answer-pays-to-guess", test_no_answer_pays_to_guess);

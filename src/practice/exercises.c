@@ -44,6 +44,28 @@ draw_count (const NimPosition *model, NimVerdict verdict, GRand *dice)
   return nim_mover_verdict (position) == verdict ? g_steal_pointer (&position) : NULL;
 }
 
+/* Rows that a mirror wins need no values, and nim_vary() would part the model's twins. */
+static NimPosition *
+draw_twins (const NimPosition *model, NimWant want, GRand *dice)
+{
+  NimCount sizes[NIM_BOARD_MAX_HEAPS] = { 0 };
+  NimCount size = 0;
+
+  for (guint i = 0; i < model->n_heaps; i++)
+    {
+      gint32 most = (gint32) model->heaps[i];
+      guint place = (guint) g_rand_int_range (dice, 0, (gint32) i + 1);
+
+      if (i == 0 || model->heaps[i] != model->heaps[i - 1])
+        size = (NimCount) g_rand_int_range (dice, (most + 1) / 2, most + 1);
+      sizes[i] = sizes[place];
+      sizes[place] = size;
+    }
+
+  g_autoptr (NimPosition) position = nim_position_redraw (model, sizes, dice);
+  return nim_mover_wins (position) == (want != NIM_WANT_LOST) ? g_steal_pointer (&position) : NULL;
+}
+
 /* The answer is drawn before the model, so that no answer is a good guess. */
 static NimPosition *
 draw_position (NimPlan plan, const NimDifficulty *difficulty, GRand *dice)
@@ -56,7 +78,9 @@ draw_position (NimPlan plan, const NimDifficulty *difficulty, GRand *dice)
     {
       g_autoptr (NimPosition) model = choose_model (difficulty, dice);
       NimPosition *position = model->players > 2 ? draw_count (model, verdict, dice)
-                                                 : nim_vary (model, want, plan.tempts, dice);
+                              : nim_skill_info (plan.skill)->keeps_twins
+                                  ? draw_twins (model, want, dice)
+                                  : nim_vary (model, want, plan.tempts, dice);
       if (position)
         return position;
     }
@@ -71,6 +95,23 @@ hides_its_columns (const NimTask *task)
          && !nim_traits (task->position).values_differ;
 }
 
+static NimScaffold
+choose_scaffold (const NimSkillInfo *skill, const NimTask *task)
+{
+  /* Another game's second view would find the hidden heaps, which is the skill. */
+  if (skill->own_ideas && task->view == NIM_VIEW_STONES)
+    return NIM_SCAFFOLD_NONE;
+  return hides_its_columns (task) ? NIM_SCAFFOLD_GRID : NIM_SCAFFOLD_VIEWS;
+}
+
+static char *
+write_prompt (const NimSkillInfo *skill, const NimDrill *drill)
+{
+  if (skill->reminder)
+    return g_markup_printf_escaped ("%s\n%s", _ (drill->prompt), _ (skill->reminder));
+  return g_markup_escape_text (_ (drill->prompt), -1);
+}
+
 NimTask *
 nim_exercise_new (NimPlan plan, GRand *dice)
 {
@@ -80,9 +121,9 @@ nim_exercise_new (NimPlan plan, GRand *dice)
   task->kind = nim_task_kind_find (difficulty.drill->kind);
   task->position = draw_position (plan, &difficulty, dice);
   task->view = difficulty.view;
-  task->scaffold = hides_its_columns (task) ? NIM_SCAFFOLD_GRID : NIM_SCAFFOLD_VIEWS;
+  task->scaffold = choose_scaffold (nim_skill_info (plan.skill), task);
   task->starts = task->position->players == 2 ? NIM_STARTS_CHOICE : NIM_STARTS_LEARNER;
   task->unaided = TRUE;
-  task->prompt = g_markup_escape_text (_ (difficulty.drill->prompt), -1);
+  task->prompt = write_prompt (nim_skill_info (plan.skill), difficulty.drill);
   return task;
 }

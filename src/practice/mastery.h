@@ -36,7 +36,7 @@ typedef enum
   NIM_RESULT_WRONG,
 } NimResult;
 
-/* @taught has a bit for each skill whose lesson has been begun. */
+/* @taught has a bit for each skill that the lessons have reached. */
 NimPlan nim_mastery_plan (const NimMastery *mastery, guint taught, NimSkill skill, int today,
                           GRand *dice);
 void nim_mastery_record (NimMastery *mastery, NimPlan plan, NimResult result, int today);

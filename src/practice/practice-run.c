@@ -46,19 +46,34 @@ solved (NimPracticeRun *self)
   record (self, nim_attempt_was_hinted (self->attempt) ? NIM_RESULT_HINTED : NIM_RESULT_RIGHT);
 }
 
+static gboolean
+is_taught (NimLearner *learner, const NimSkillInfo *skill)
+{
+  /* A new game keeps its secret until late in its lesson, so only the challenge may be left. */
+  if (skill->own_ideas)
+    {
+      const NimLesson *lesson = nim_course_lookup (skill->lessons[0]);
+      return nim_progress_count_finished (learner, lesson) + 1 >= lesson->steps->len;
+    }
+
+  for (guint i = 0; i < NIM_MOST_SKILL_LESSONS && skill->lessons[i]; i++)
+    {
+      const NimLesson *lesson = nim_course_lookup (skill->lessons[i]);
+
+      if (lesson && nim_progress_count_finished (learner, lesson) > 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static guint
 find_taught (NimLearner *learner)
 {
   guint taught = 0;
 
   for (NimSkill skill = 0; skill < NIM_N_SKILLS; skill++)
-    for (guint i = 0; i < NIM_MOST_SKILL_LESSONS && nim_skill_info (skill)->lessons[i]; i++)
-      {
-        const NimLesson *lesson = nim_course_lookup (nim_skill_info (skill)->lessons[i]);
-
-        if (lesson && nim_progress_count_finished (learner, lesson) > 0)
-          taught |= 1U << skill;
-      }
+    if (is_taught (learner, nim_skill_info (skill)))
+      taught |= 1U << skill;
   return taught;
 }
 

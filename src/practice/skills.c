@@ -19,6 +19,11 @@ static const NimDrill all_moves = {
 static const NimDrill win = { "win", N_ ("Choose who starts, then beat the computer."), 4, 0.5 };
 static const NimDrill verdict = { "verdict", N_ ("It is your turn. How do you stand?"), 2 };
 
+static const char row_values[] =
+    N_ ("Rows of 1 to 8 pins have the values 1, 2, 3, 1, 4, 3, 2 and 1.");
+
+#define DISGUISE (NIM_IDEA_COPYING | NIM_IDEA_GROUPS | NIM_IDEA_PAIRS | NIM_IDEA_DISGUISE)
+
 /* The groups are laid out at first; later they have to be seen in the stones. */
 /* clang-format off */
 #define PLAIN_NIM(drill) {                            \
@@ -195,6 +200,94 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
       { &verdict, NIM_VIEW_STONES, { "count=20 at=6 max=5 players=5 misere", "count=18 at=8 max=5 players=6", "count=12 at=2 max=2 players=6" } },
     },
   },
+  [NIM_SKILL_COINS] = {
+    "coins", N_ ("Unmask the Coins"),
+    .heading = N_ ("Nim in Disguise"),
+    .lessons = { "coins" },
+    .sketch = { "1 4 6 nimble" },
+    .own_ideas = DISGUISE,
+    .difficulties = {
+      { &move, NIM_VIEW_GROUPS, { "4 6 7 nimble", "3 6 9 12 slide" } },
+      { &win, NIM_VIEW_STONES, { "4 6 7 nimble", "3 6 9 12 slide" } },
+      { &move, NIM_VIEW_STONES, { "6 9 11 nimble", "4 9 14 slide", "3 6 10 13 17 slide" } },
+      { &win, NIM_VIEW_STONES, { "5 7 9 11 nimble", "3 6 10 13 17 slide" } },
+    },
+  },
+  [NIM_SKILL_TURTLES] = {
+    "turtles", N_ ("Turn the Turtles"),
+    .lessons = { "turtles" },
+    .sketch = { "1 4 5 turtles" },
+    .own_ideas = DISGUISE,
+    .difficulties = {
+      { &move, NIM_VIEW_GROUPS, { "4 6 7 turtles", "3 5 7 8 turtles" } },
+      { &win, NIM_VIEW_STONES, { "4 6 7 turtles", "3 5 7 8 turtles" } },
+      { &move, NIM_VIEW_STONES, { "6 9 12 turtles", "4 7 10 12 turtles" } },
+      { &win, NIM_VIEW_STONES, { "5 8 11 13 turtles", "3 6 9 11 13 turtles" } },
+    },
+  },
+  [NIM_SKILL_KAYLES] = {
+    "kayles", N_ ("Make a Mirror"),
+    .lessons = { "kayles", "chomp" },
+    .sketch = { "2 2 kayles" },
+    .own_ideas = DISGUISE,
+    .keeps_twins = TRUE,
+    .difficulties = {
+      { &move, NIM_VIEW_STONES, { "7 kayles", "12 kayles", "7 7 kayles" } },
+      { &win, NIM_VIEW_STONES, { "11 kayles", "6 6 kayles", "3 3 7 kayles" } },
+      { &move, NIM_VIEW_STONES, { "5 5 8 kayles", "3 3 6 6 kayles", "2 2 4 4 7 kayles" } },
+      { &win, NIM_VIEW_STONES, { "4 4 9 kayles", "4 4 6 6 kayles", "2 2 4 4 7 kayles" } },
+    },
+  },
+  [NIM_SKILL_QUEEN] = {
+    "queen", N_ ("Find the Losing Squares"),
+    .lessons = { "queen" },
+    .sketch = { "3 5 wythoff", NIM_VIEW_STONES, TRUE },
+    .own_ideas = DISGUISE | NIM_IDEA_QUEEN,
+    .difficulties = {
+      { &move, NIM_VIEW_STONES, { "3 4 wythoff", "6 6 wythoff", "8 8 wythoff" } },
+      { &win, NIM_VIEW_STONES, { "6 6 wythoff", "8 8 wythoff", "11 11 wythoff" } },
+      { &move, NIM_VIEW_STONES, { "11 11 wythoff", "15 15 wythoff" } },
+      { &win, NIM_VIEW_STONES, { "15 15 wythoff", "20 20 wythoff" } },
+    },
+  },
+  [NIM_SKILL_FIBONACCI] = {
+    "fibonacci", N_ ("Take the Smallest Group"),
+    .lessons = { "fibonacci" },
+    .sketch = { "12 fibonacci", NIM_VIEW_GROUPS },
+    .own_ideas = DISGUISE | NIM_IDEA_FIBONACCI,
+    .difficulties = {
+      { &move, NIM_VIEW_GROUPS, { "13 fibonacci", "21 fibonacci", "21 max=4 fibonacci" } },
+      { &win, NIM_VIEW_GROUPS, { "21 fibonacci", "26 max=4 fibonacci" } },
+      { &move, NIM_VIEW_STONES, { "21 fibonacci", "34 max=4 fibonacci", "34 max=6 fibonacci" } },
+      { &win, NIM_VIEW_STONES, { "34 fibonacci", "42 max=4 fibonacci", "42 max=6 fibonacci" } },
+    },
+  },
+  [NIM_SKILL_VALUES] = {
+    "values", N_ ("Pair the Values"),
+    .lessons = { "values" },
+    .sketch = { "2 5 kayles" },
+    .own_ideas = DISGUISE | NIM_IDEA_VALUES,
+    .reminder = row_values,
+    .difficulties = {
+      { &move, NIM_VIEW_GROUPS, { "4 6 kayles", "5 8 kayles", "3 4 6 kayles" } },
+      { &win, NIM_VIEW_GROUPS, { "5 8 kayles", "3 4 6 kayles" } },
+      { &move, NIM_VIEW_STONES, { "4 6 7 kayles", "5 7 8 kayles" } },
+      { &win, NIM_VIEW_STONES, { "4 6 8 kayles", "6 7 8 kayles" } },
+    },
+  },
+  [NIM_SKILL_MIXTURE] = {
+    "mixture", N_ ("Win a Mixture"),
+    .lessons = { "mixture", "stand-in" },
+    .sketch = { "3 kayles + 2" },
+    .own_ideas = DISGUISE | NIM_IDEA_VALUES,
+    .reminder = row_values,
+    .difficulties = {
+      { &move, NIM_VIEW_GROUPS, { "8 kayles + 4", "4 6 kayles + 3", "7 kayles + 3 5 nimble" } },
+      { &win, NIM_VIEW_STONES, { "8 kayles + 4", "4 6 kayles + 3", "7 kayles + 3 5 nimble" } },
+      { &move, NIM_VIEW_STONES, { "4 + 7 kayles + 3 6 nimble", "4 + 6 kayles + 3 6 turtles" } },
+      { &win, NIM_VIEW_STONES, { "5 + 7 kayles + 3 6 nimble", "8 kayles + 3 7 slide + 3 5 turtles" } },
+    },
+  },
 };
 
 const NimSkillInfo *
@@ -202,6 +295,13 @@ nim_skill_info (NimSkill skill)
 {
   g_assert (skill < NIM_N_SKILLS);
   return &skills[skill];
+}
+
+NimIdeas
+nim_skill_ideas (NimSkill skill)
+{
+  NimIdeas own = nim_skill_info (skill)->own_ideas;
+  return own ? own : NIM_ALL_IDEAS;
 }
 
 const NimSkillInfo *

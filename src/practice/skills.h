@@ -2,6 +2,7 @@
 /* The skills that Practice keeps a score for, and what is asked at each difficulty. */
 #pragma once
 
+#include "ideas.h"
 #include "mistakes.h"
 #include "thumbnail.h"
 
@@ -23,6 +24,13 @@ typedef enum
   NIM_SKILL_PUTTING_BACK,
   NIM_SKILL_TWO_ACTIONS,
   NIM_SKILL_MORE_PLAYERS,
+  NIM_SKILL_COINS,
+  NIM_SKILL_TURTLES,
+  NIM_SKILL_KAYLES,
+  NIM_SKILL_QUEEN,
+  NIM_SKILL_FIBONACCI,
+  NIM_SKILL_VALUES,
+  NIM_SKILL_MIXTURE,
   NIM_N_SKILLS,
   NIM_SKILL_ANY = NIM_N_SKILLS,
 } NimSkill;
@@ -58,10 +66,16 @@ typedef struct
   NimSketch sketch;
   gboolean follows_on; /* a start on the skill before is enough to be ready for it */
   NimMistake mistakes[NIM_MOST_SKILL_MISTAKES]; /* that belong to its game */
+  NimIdeas own_ideas;   /* all that its hints may use, where its first lesson is the only way in */
+  const char *reminder; /* untranslated: what nobody is expected to know by heart */
+  gboolean keeps_twins; /* heaps that are equal in a model are drawn equal */
   NimDifficulty difficulties[NIM_N_DIFFICULTIES];
 } NimSkillInfo;
 
 const NimSkillInfo *nim_skill_info (NimSkill skill);
+
+/* What its hints and views may rest on. */
+NimIdeas nim_skill_ideas (NimSkill skill);
 
 /* The skill to practise after a lesson, or NULL. */
 const NimSkillInfo *nim_skill_for_lesson (const char *lesson_id);

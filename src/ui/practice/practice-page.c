@@ -122,10 +122,11 @@ static void
 deal (NimPracticePage *self)
 {
   const NimTask *task = nim_practice_run_deal (self->run, self->skill, nim_today ());
+  NimIdeas ideas = nim_skill_ideas (nim_practice_run_get_plan (self->run).skill);
 
   follow_skill (self);
   turn_to (self, self->view);
-  nim_task_view_begin (self->view, task, NIM_ALL_IDEAS, _ ("Your Turn"), TRUE);
+  nim_task_view_begin (self->view, task, ideas, _ ("Your Turn"), TRUE);
 
   g_autofree char *prompt = nim_task_view_dup_text (self->view);
   g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), prompt, NULL);
