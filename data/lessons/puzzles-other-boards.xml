@@ -12,8 +12,8 @@
     <claim position="3 1 1 chomp" mover="loses"/>
   </step>
 
-  <step id="going-down" position="3 9 wythoff">
-    <title>Going Down</title>
+  <step id="tower" position="3 9 wythoff">
+    <title>The Tower</title>
     <task kind="winning-move">Find the only winning move.</task>
     <after>Each column has just one losing square. In column 3 it is (3, 5), straight below the
       queen.</after>
@@ -92,13 +92,13 @@
     <claim position="3 5 wythoff" mover="loses"/>
   </step>
 
-  <step id="gold-rush" position="21 33 wythoff">
+  <step id="gold-rush" position="14 22 wythoff">
     <title>The Gold Rush</title>
     <p>The golden ratio is about 1.618.</p>
     <task kind="move-or-none">Make a winning move, if there is one.</task>
-    <after>A diagonal move keeps the gap of 12, and 12 × 1.618 rounds down to 19. So (19, 31) is a
+    <after>A diagonal move keeps the gap of 8, and 8 × 1.618 rounds down to 12. So (12, 20) is a
       losing square on the queen’s diagonal.</after>
-    <fact position="21 33 wythoff" winning-moves="1"/>
-    <claim position="19 31 wythoff" mover="loses"/>
+    <fact position="14 22 wythoff" winning-moves="1"/>
+    <claim position="12 20 wythoff" mover="loses"/>
   </step>
 </lesson>

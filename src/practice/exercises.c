@@ -96,11 +96,11 @@ hides_its_columns (const NimTask *task)
 }
 
 static NimScaffold
-choose_scaffold (const NimSkillInfo *skill, const NimTask *task)
+choose_scaffold (NimPlan plan, const NimTask *task)
 {
-  /* Another game's second view would find the hidden heaps, which is the skill. */
-  if (skill->own_ideas && task->view == NIM_VIEW_STONES)
-    return NIM_SCAFFOLD_NONE;
+  /* A game can be unmasked at first; later the hidden heaps have to be seen on its own board. */
+  if (nim_skill_info (plan.skill)->own_ideas)
+    return plan.difficulty < NIM_N_DIFFICULTIES / 2 ? NIM_SCAFFOLD_VIEWS : NIM_SCAFFOLD_NONE;
   return hides_its_columns (task) ? NIM_SCAFFOLD_GRID : NIM_SCAFFOLD_VIEWS;
 }
 
@@ -121,7 +121,7 @@ nim_exercise_new (NimPlan plan, GRand *dice)
   task->kind = nim_task_kind_find (difficulty.drill->kind);
   task->position = draw_position (plan, &difficulty, dice);
   task->view = difficulty.view;
-  task->scaffold = choose_scaffold (nim_skill_info (plan.skill), task);
+  task->scaffold = choose_scaffold (plan, task);
   task->starts = task->position->players == 2 ? NIM_STARTS_CHOICE : NIM_STARTS_LEARNER;
   task->unaided = TRUE;
   task->prompt = write_prompt (nim_skill_info (plan.skill), difficulty.drill);

@@ -207,7 +207,7 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
     .sketch = { "1 4 6 nimble" },
     .own_ideas = DISGUISE,
     .difficulties = {
-      { &move, NIM_VIEW_GROUPS, { "4 6 7 nimble", "3 6 9 12 slide" } },
+      { &move, NIM_VIEW_STONES, { "4 6 7 nimble", "3 6 9 12 slide" } },
       { &win, NIM_VIEW_STONES, { "4 6 7 nimble", "3 6 9 12 slide" } },
       { &move, NIM_VIEW_STONES, { "6 9 11 nimble", "4 9 14 slide", "3 6 10 13 17 slide" } },
       { &win, NIM_VIEW_STONES, { "5 7 9 11 nimble", "3 6 10 13 17 slide" } },
@@ -219,7 +219,7 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
     .sketch = { "1 4 5 turtles" },
     .own_ideas = DISGUISE,
     .difficulties = {
-      { &move, NIM_VIEW_GROUPS, { "4 6 7 turtles", "3 5 7 8 turtles" } },
+      { &move, NIM_VIEW_STONES, { "4 6 7 turtles", "3 5 7 8 turtles" } },
       { &win, NIM_VIEW_STONES, { "4 6 7 turtles", "3 5 7 8 turtles" } },
       { &move, NIM_VIEW_STONES, { "6 9 12 turtles", "4 7 10 12 turtles" } },
       { &win, NIM_VIEW_STONES, { "5 8 11 13 turtles", "3 6 9 11 13 turtles" } },
@@ -269,8 +269,8 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
     .own_ideas = DISGUISE | NIM_IDEA_VALUES,
     .reminder = row_values,
     .difficulties = {
-      { &move, NIM_VIEW_GROUPS, { "4 6 kayles", "5 8 kayles", "3 4 6 kayles" } },
-      { &win, NIM_VIEW_GROUPS, { "5 8 kayles", "3 4 6 kayles" } },
+      { &move, NIM_VIEW_STONES, { "4 6 kayles", "5 8 kayles", "3 4 6 kayles" } },
+      { &win, NIM_VIEW_STONES, { "5 8 kayles", "3 4 6 kayles" } },
       { &move, NIM_VIEW_STONES, { "4 6 7 kayles", "5 7 8 kayles" } },
       { &win, NIM_VIEW_STONES, { "4 6 8 kayles", "6 7 8 kayles" } },
     },
@@ -282,7 +282,7 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
     .own_ideas = DISGUISE | NIM_IDEA_VALUES,
     .reminder = row_values,
     .difficulties = {
-      { &move, NIM_VIEW_GROUPS, { "8 kayles + 4", "4 6 kayles + 3", "7 kayles + 3 5 nimble" } },
+      { &move, NIM_VIEW_STONES, { "8 kayles + 4", "4 6 kayles + 3", "7 kayles + 3 5 nimble" } },
       { &win, NIM_VIEW_STONES, { "8 kayles + 4", "4 6 kayles + 3", "7 kayles + 3 5 nimble" } },
       { &move, NIM_VIEW_STONES, { "4 + 7 kayles + 3 6 nimble", "4 + 6 kayles + 3 6 turtles" } },
       { &win, NIM_VIEW_STONES, { "5 + 7 kayles + 3 6 nimble", "8 kayles + 3 7 slide + 3 5 turtles" } },
