@@ -291,10 +291,14 @@ takes_largest_leftover (BruteGame before, BruteGame after)
 {
   int sum = xor_of (before);
   int largest = 1;
+  bool leaves_only_singles = true;
 
+  /* Such a move also fits the idea that the last stone loses. */
+  for (int i = 0; i < after.n_heaps; i++)
+    leaves_only_singles &= after.heaps[i] <= 1;
   while (2 * largest <= sum)
     largest *= 2;
-  return is_plain (before) && sum > 0 && xor_of (after) == sum - largest;
+  return is_plain (before) && !leaves_only_singles && sum > 0 && xor_of (after) == sum - largest;
 }
 
 static bool
