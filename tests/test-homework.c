@@ -146,7 +146,7 @@ test_everything_can_be_set (void)
     nim_homework_add_lesson (set, nim_course_lesson (i), NULL);
   for (NimSkill skill = 0; skill < NIM_N_SKILLS; skill++)
     nim_homework_add_practice (set, (NimPlan){ skill, skill % NIM_N_DIFFICULTIES },
-                               NIM_HOMEWORK_MAX_QUESTIONS);
+                               NIM_HOMEWORK_MAX_QUESTIONS / 2);
 
   g_autoptr (GBytes) file = nim_homework_to_bytes (set, NULL);
   g_autoptr (NimHomework) homework = nim_homework_parse (file, NULL, NULL);

@@ -79,6 +79,7 @@ task_began (NimHomeworkTask *self, gboolean new_step)
   NimWork *work = nim_work_run_get_work (self->run);
   guint task = nim_work_run_get_task (self->run);
   const NimSetTask *set = nim_homework_task (nim_work_get_homework (work), task);
+  const NimItem *item = nim_homework_item (nim_work_get_homework (work), set->item);
 
   self->is_new_step = new_step;
   show_place (self, work, task);
@@ -86,9 +87,10 @@ task_began (NimHomeworkTask *self, gboolean new_step)
     show_step (self, set);
   nim_task_view_set_next_label (self->view,
                                 nim_work_run_is_at_end (self->run) ? _ ("Finish") : _ ("Continue"));
-  nim_task_view_begin (
-      self->view, nim_work_get_task (work, task), set->step ? set->step->ideas : NIM_ALL_IDEAS,
-      nim_work_is_done (work, task) ? _ ("Done Already") : _ ("Your Turn"), new_step);
+  nim_task_view_begin (self->view, nim_work_get_task (work, task),
+                       set->step ? set->step->ideas : nim_skill_ideas (item->plan.skill),
+                       nim_work_is_done (work, task) ? _ ("Done Already") : _ ("Your Turn"),
+                       new_step);
   announce_task (self);
 }
 
