@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/nimsum/manual">
+    <file>disguise.page</file>
     <file>exploring.page</file>
     <file>games.page</file>
     <file>hints.page</file>

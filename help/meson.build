@@ -1,4 +1,5 @@
 help_pages = [
+  'disguise.page',
   'exploring.page',
   'games.page',
   'hints.page',

@@ -133,7 +133,7 @@ def test_example_list():
 
 
 def test_example_positions_and_rules():
-    for code in every("{*}td//{*}code", PAGES["games"]):
+    for code in every("{*}td//{*}code", PAGES["games"], PAGES["disguise"]):
         assert analyze(code.text)["position"] == code.text
     for code in every("{*}td//{*}code", PAGES["exploring"]):
         run("--claim", code.text, "7" if code.text.startswith("n") else "7 7 7")

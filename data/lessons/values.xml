@@ -78,7 +78,7 @@
     <title>Challenge</title>
     <p>Rows of 1, 2, 3, 4, 5 and 6 have the values 1, 2, 3, 1, 4 and 3. Each turn, leave every
       hidden group with a partner.</p>
-    <task kind="win" scaffold="none">Beat the computer.</task>
+    <task kind="win" fresh="yes" starts="choice" scaffold="none">Choose who starts, and win.</task>
     <after>The smallest missing number found the Nim heaps in Kayles. Nothing in it needs the rows
       to be made of pins.</after>
     <easier kind="win" position="2 6 kayles" aids="on">The hidden heaps are shown for you. Each

@@ -12,7 +12,7 @@ static const NimCount digits[] = {
 NimPosition *
 nim_invention_start (void)
 {
-  return nim_position_parse ("12 octal=0.37", NULL);
+  return nim_position_parse ("12 octal=0.34", NULL);
 }
 
 gboolean

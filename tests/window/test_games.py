@@ -155,4 +155,50 @@ def test_a_split_row_is_kept():
             assert len(rows) > 1 and re.findall(r"Row \w, \d+ pins?", app.text()) == rows
 
 
+def test_each_disguised_game_by_keyboard():
+    for position, keys, heard in [
+        ("2 5 9 nimble", "c 7", "You moved coin C to square 7."),
+        ("2 5 9 slide", "c 7", "You moved coin C to square 7."),
+        ("3 4 8 turtles", "c 7", "You turned"),
+        ("11 octal=0.137", "a 4", "You took"),
+        ("7 grundy", "a 3", "You split"),
+        ("4 6 wythoff", "a 1 plus", "You moved the queen to"),
+        ("20 fibonacci", "2", "You took 2"),
+        ("4 4 4 chomp", "b 3", "You ate"),
+        ("3 4 + 7 kayles + 10 max=3", "d 2", "You took 2"),
+    ]:
+        with App(position, size=SIZE) as app:
+            app.keys(*keys.split(), "Return")
+            app.hear(heard)
+            app.hear("The computer")
+            await_turn(app)
+            app.keys("ctrl+e")
+            app.see("Looking Back")
+
+
+def test_a_hint_unmasks_a_mixture_and_wins_it():
+    with App("2 + 3 kayles + 1 3 nimble", size=SIZE) as app:
+        app.keys("ctrl+h", "ctrl+h")
+        app.hear("plays like Nim with heaps of 2, 3, 2.")
+        app.keys("Escape")
+        while await_turn(app):
+            app.keys("ctrl+h", "ctrl+h", "ctrl+h", "ctrl+h")
+            app.see("gives its game the value")
+            app.keys("Return")
+            app.hear("You ")
+        app.see("You Win!")
+
+
+def test_an_invented_game_is_plotted_and_played():
+    with App(size=SIZE) as app:
+        app.activate("win.place", "explore")
+        app.click("Invent", "")
+        app.see("repeat every 8")
+        app.click("Take 2", "check box")
+        app.see("repeat every 2")
+        app.click("Play From Here")
+        app.keys("a", "1", "Return")
+        app.hear("You took")
+
+
 tap.main()

@@ -140,7 +140,7 @@ draw_panel (NimLayout *layout, guint index, NimRect box, double em)
   g_autoptr (NimPicture) picture =
       nim_scene_draw (&inset.scene, box.width, box.height - heading, em);
 
-  nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_GROUP, 0, index, 0), NIM_INK_DIM,
+  nim_layout_add (layout, NIM_SHAPE_BAND, nim_shape_name (NIM_ROLE_RULE, 0, index, 0), NIM_INK_DIM,
                   (NimRect){ box.x, box.y, box.width, heading });
   draw_heading (layout, index, (NimRect){ box.x, box.y, box.width, heading }, em);
   nim_picture_add_part (layout->picture, picture, box.x, box.y + heading,

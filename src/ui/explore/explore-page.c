@@ -191,7 +191,10 @@ edited (NimExplorePage *self, const NimPosition *position, gpointer source)
   if (self->filling || !self->position || nim_position_equal (position, self->position))
     return;
 
-  g_autoptr (NimPosition) fresh = nim_position_shrink (position, position->heaps);
+  /* Where it can, the board shares the position, and so what a search finds out about it. */
+  g_autoptr (NimPosition) fresh = position->ply == 0
+                                      ? nim_position_ref (position)
+                                      : nim_position_shrink (position, position->heaps);
   if (self->earlier->len == MOST_UNDOS)
     g_ptr_array_remove_index (self->earlier, 0);
   g_ptr_array_add (self->earlier, nim_position_ref (self->position));

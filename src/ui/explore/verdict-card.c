@@ -23,7 +23,7 @@ struct _NimVerdictCard
   GtkListBox *moves;
 };
 
-static guint edited_signal;
+static guint edited_signal, answered_signal;
 
 G_DEFINE_FINAL_TYPE (NimVerdictCard, nim_verdict_card, GTK_TYPE_BOX)
 
@@ -70,6 +70,7 @@ advice_arrived (GObject *source, GAsyncResult *result, gpointer data)
   show_words (self, nim_phrase_verdict (advice->verdict), ending ? ending : grounds,
               advice->winning_moves->len);
   nim_widget_announce (self, gtk_label_get_text (self->verdict));
+  g_signal_emit (self, answered_signal, 0);
 }
 
 static void
@@ -125,6 +126,7 @@ nim_verdict_card_class_init (NimVerdictCardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_verdict_card_dispose;
   edited_signal = nim_signal_new (klass, "edited", G_TYPE_POINTER);
+  answered_signal = nim_signal_new (klass, "answered", G_TYPE_NONE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nimsum/explore/verdict-card.ui");
   gtk_widget_class_bind_template_child (widget_class, NimVerdictCard, verdict);

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   edited (position)   a winning move was chosen: the const NimPosition * that it leaves
+ *   answered            the position has been solved
  */
 #pragma once
 
