@@ -47,10 +47,14 @@ winning_share (BruteGame game)
 {
   g_autoptr (GArray) next = brute_successors (game);
   double n_winning = 0;
+  bool wins_at_once = false;
 
   for (guint i = 0; i < next->len; i++)
-    n_winning += !brute_mover_wins (BRUTE_AT (next, i));
-  return next->len > 0 ? n_winning / next->len : 2;
+    {
+      n_winning += !brute_mover_wins (BRUTE_AT (next, i));
+      wins_at_once |= !game.misere && brute_is_over (BRUTE_AT (next, i));
+    }
+  return next->len > 0 ? n_winning / next->len + wins_at_once : 3;
 }
 
 static void

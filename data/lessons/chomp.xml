@@ -5,7 +5,8 @@
 
   <step id="play" position="5 5 5 chomp">
     <title>Take a Bite</title>
-    <p>This game is called <em>Chomp</em>. Eat a square, with all to its right and below.</p>
+    <p>This game is called <em>Chomp</em>. Pick a square, and eat the whole block from there to the
+      bottom right.</p>
     <p>Nobody eats the poison square. Whoever is left with only that one loses.</p>
     <task kind="play">Play a game, and see how it ends.</task>
     <how>Click a square to see the whole bite, then press <em>Eat</em>.</how>
@@ -51,7 +52,7 @@
     <title>The Stolen Move</title>
     <p>Neither trick fits this bar. Yet you can prove that whoever starts can win it, without
       finding the move.</p>
-    <p>Begin with the corner furthest from the poison. Take care: some pieces sound right, and are
+    <p>Begin with the corner furthest from the poison. Take care: some sentences sound right, and are
       not.</p>
     <claim position="7 7 7 7 chomp" mover="wins"/>
     <claim position="3 3 2 chomp" mover="wins"/>
@@ -61,8 +62,8 @@
     <claim position="7 chomp" mover="wins"/>
     <claim position="4 1 1 1 chomp" mover="loses"/>
     <task kind="argument">You start. Why can you win? Choose the next piece.</task>
-    <option right="yes" position="7 7 7 7 chomp" leaves="7 7 7 6">Eating only the corner either
-      wins, or has a winning answer.</option>
+    <option right="yes" position="7 7 7 7 chomp" leaves="7 7 7 6">Either eating only the corner
+      wins, or there is a reply that beats it.</option>
     <reply>There are no draws. If it wins, you are done. If not, what do you know about the
       answer?</reply>
     <option position="3 3 3 chomp" leaves="3 3 2">Eating only the corner wins, whatever the size of

@@ -52,7 +52,7 @@
 
   <step id="gaps" position="2 5 7 13 slide" aids="on">
     <title>Mind the Gaps</title>
-    <p>With more coins, take them two by two from the far end. Only the gap inside each two is a
+    <p>With more coins, make couples, starting from the right. The gap inside each couple is a
       heap.</p>
     <claim position="2 5 7 10 slide" mover="loses"/>
     <task kind="winning-move">Find a winning move.</task>
@@ -91,7 +91,7 @@
     <ask>Why does it not help the loser to widen a gap?</ask>
     <answer>The coin behind slides the same distance, and the gap is as it was. Both coins are now
       nearer the wall, so this cannot go on for ever.</answer>
-    <mistake>Taking the coins two by two from the wall. With an odd number of coins, that finds the
+    <mistake>Making couples from the wall outwards. With an odd number of coins, that finds the
       wrong gaps.</mistake>
     <mistake>Subtracting the squares. Coins on 4 and 8 have a gap of 3, not 4.</mistake>
   </notes>

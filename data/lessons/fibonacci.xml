@@ -60,8 +60,8 @@
     <title>New Groups</title>
     <p>A heap falls into groups of Fibonacci numbers. Always make the largest that fits: 12 is
       8 + 3 + 1.</p>
-    <task kind="winning-move">Take whole groups, so that the other player cannot take a whole
-      one.</task>
+    <task kind="winning-move">Take a group, so that every group that is left is over the other
+      player’s limit.</task>
     <how>One click chooses a group, with any that are smaller.</how>
     <after>You took the <em>smallest group</em>. The next one is more than twice as large, so it is
       out of reach.</after>

@@ -8,7 +8,8 @@
     <p>In <em>Kayles</em> you knock down one pin, or two that are neighbours. A gap in the middle
       breaks a row into two rows.</p>
     <task kind="play">Play a game. The last pin wins.</task>
-    <how>Click a pin, and its neighbour too if you want both. Then click it again.</how>
+    <how>Click a pin, and its neighbour too if you want both. Then press
+      <em>Knock Down</em>.</how>
   </step>
 
   <step id="twins" position="4 4 kayles">

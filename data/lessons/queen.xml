@@ -5,8 +5,10 @@
 
   <step id="trap" position="5 5 wythoff">
     <title>A Race to the Corner</title>
-    <p>You share one queen, and take turns to move it left, down or diagonally, as far as you like.
-      It is Nim with two heaps and one new move: take the same from both.</p>
+    <p>You share one queen, and take turns to move it left, down or diagonally, as far as you
+      like.</p>
+    <p>Think of its column and row numbers as two heaps. <em>Wythoff’s game</em> is Nim with one new
+      move: take the same from both.</p>
     <claim position="5 5" mover="loses"/>
     <task kind="winning-move">In Nim, 5 and 5 would be lost for you. Find a move that wins
       here.</task>
@@ -21,8 +23,8 @@
 
   <step id="sweep" position="9 13 wythoff">
     <title>Cross Them Out</title>
-    <p>A square that can reach a losing square is a win. So ring each losing square, and draw lines
-      through all the squares that can reach it.</p>
+    <p>A square that can reach a losing square is a win. Here each losing square gets a ring, and
+      lines mark all the squares that can reach it.</p>
     <task kind="sweep">In the lit column, find the lowest square with no line. Which row is it
       in?</task>
     <after>From each new ring, every move lands on a line, and hands the other player a win.</after>
@@ -54,12 +56,13 @@
     <claim position="9 16 wythoff" mover="wins"/>
   </step>
 
-  <step id="lines" position="22 26 wythoff" aids="on">
+  <step id="lines" position="14 20 wythoff" aids="on">
     <title>From Far Away</title>
-    <p>Here are the rings on a much larger board. What shape do they make?</p>
-    <task kind="all-moves">Find every winning move.</task>
+    <p>Here are the rings on a larger board. What shape do they make?</p>
+    <task kind="winning-move">Make a winning move.</task>
     <after>The rings keep close to two straight lines. The steeper one climbs about 1.618 rows for
       each column. That number is the <em>golden ratio</em>.</after>
+    <claim position="12 20 wythoff" mover="loses"/>
     <claim position="16 26 wythoff" mover="loses"/>
   </step>
 

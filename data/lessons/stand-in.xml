@@ -70,15 +70,14 @@
       for a heap of 3, whatever game it is.</after>
   </step>
 
-  <step id="challenge" position="8 kayles + 4" challenge="yes">
+  <step id="challenge" position="6 kayles + 4" challenge="yes">
     <title>Challenge</title>
-    <p>Rows of 1 to 8 pins have the values 1, 2, 3, 1, 4, 3, 2 and 1.</p>
+    <p>A row of 1, 2 or 3 pins has its size as its value. A row of 4 has value 1, a row of 5 has
+      value 4, and a row of 6 has value 3.</p>
     <fact position="1 kayles" value="1"/>
     <fact position="2 kayles" value="2"/>
     <fact position="3 kayles" value="3"/>
     <fact position="4 kayles" value="1"/>
-    <fact position="7 kayles" value="2"/>
-    <fact position="8 kayles" value="1"/>
     <task kind="win" fresh="yes" starts="choice">Choose who starts, and win.</task>
     <after>You played pins against stones, and kept them twins.</after>
     <easier kind="win" position="3 kayles + 2" aids="on">Keep the two values equal after each of

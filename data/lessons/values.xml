@@ -26,7 +26,8 @@
 
   <step id="two-pieces" position="1 1 kayles">
     <title>Two Pieces</title>
-    <p>A longer row can fall in two. Think of each piece as a Nim heap of its value.</p>
+    <p>A longer row can fall in two. Two rows get a value in the same way: the smallest that no move
+      leaves.</p>
     <task kind="choice">These two rows each have value 1. What is their value together?</task>
     <option right="yes">0</option>
     <reply>The only move leaves value 1, so 0 is missing. The two 1s pair up, and nothing is left
@@ -76,8 +77,9 @@
 
   <step id="challenge" position="4 5 6 kayles" challenge="yes">
     <title>Challenge</title>
-    <p>Rows of 1, 2, 3, 4, 5 and 6 have the values 1, 2, 3, 1, 4 and 3. Each turn, leave every
-      hidden group with a partner.</p>
+    <p>A row of 1, 2 or 3 pins has its size as its value. A row of 4 has value 1, a row of 5 has
+      value 4, and a row of 6 has value 3.</p>
+    <p>Each turn, leave every hidden group with a partner.</p>
     <task kind="win" fresh="yes" starts="choice" scaffold="none">Choose who starts, and win.</task>
     <after>The smallest missing number found the Nim heaps in Kayles. Nothing in it needs the rows
       to be made of pins.</after>

@@ -246,6 +246,8 @@ parse_options (Options *options, char **argv, GError **error)
                   "  3 4 5 adds=2      Twice a game, each player may add stones\n"
                   "  3 4 5 reach=2     A move changes one heap or two\n"
                   "  count=21          Count up by 1 to 3; add players=3 for more than two\n"
+                  "  5 7 kayles        Rows of pins; the man page lists the other games\n"
+                  "  3 4 + 7 kayles    A move is made in any one of the games\n"
                   "\n"
                   "The exit status is 0, or 1 when input was refused, or 2 for wrong usage."));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);

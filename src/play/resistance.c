@@ -9,6 +9,21 @@
 #define SAMPLED_REPLIES 256
 #define MOST_MOVES_FOR_LENGTH 100000
 
+/* Nobody overlooks a move that ends the game, however many others there are. */
+static gboolean
+can_be_finished (const NimPosition *position, const GArray *winning)
+{
+  for (guint i = 0; i < winning->len; i++)
+    {
+      g_autoptr (NimPosition) after =
+          nim_move_apply (position, g_array_index (winning, NimMove, i));
+
+      if (nim_position_is_over (after))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static double
 share_of_winning_replies (const NimPosition *after, GRand *dice)
 {
@@ -16,12 +31,12 @@ share_of_winning_replies (const NimPosition *after, GRand *dice)
 
   /* Losing on the spot is worse than any chance at all. */
   if (n_replies == 0)
-    return 2;
+    return 3;
 
   if (n_replies <= MOST_COUNTED_REPLIES)
     {
       g_autoptr (GArray) winning = nim_winning_moves (after, G_MAXUINT);
-      return winning->len / (double) n_replies;
+      return winning->len / (double) n_replies + can_be_finished (after, winning);
     }
 
   g_autoptr (GArray) sample = nim_sample_moves (after, SAMPLED_REPLIES, dice);

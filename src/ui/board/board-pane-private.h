@@ -24,6 +24,7 @@ struct _NimBoardPane
   gboolean has_chosen; /* ever; until then the steppers are out of the way */
 
   guint spinner_timer;
+  GCancellable *searching; /* for the values that the aids show */
 
   GtkLabel *title;
   GtkWidget *spinner;

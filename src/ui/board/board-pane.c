@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gi18n.h>
 
+#include "advice.h"
 #include "board-menu.h"
 #include "board-pane-private.h"
 #include "explanation.h"
@@ -227,6 +228,27 @@ coach_changed (NimBoardPane *self)
   nim_board_pane_refresh (self);
 }
 
+static void
+values_found (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (NimAdvice) advice = nim_advice_ask_finish (result, NULL);
+
+  if (advice)
+    nim_board_pane_refresh (self);
+}
+
+/* The aids of a sum show its parts' values, some of which have to be searched for first. */
+static void
+find_values (NimBoardPane *self)
+{
+  const NimPosition *position = nim_match_get_position (self->match);
+
+  if (position->game->part && !position->misere && nim_traits (position).searched
+      && !nim_position_get_solution (position))
+    nim_advice_ask_async ((NimQuestion){ NIM_ASK_COVER, position }, &self->searching, values_found,
+                          self);
+}
+
 /* A disguised game is first seen on its own board, whatever view the last game was in. */
 static void
 match_rewound (NimBoardPane *self)
@@ -344,6 +366,7 @@ nim_board_pane_set_coach (NimBoardPane *self, NimCoach *coach)
   nim_connect (self->match, "changed", nim_board_pane_refresh, self);
   nim_connect (self->match, "moved", announce_move, self);
   nim_connect (self->match, "rewound", match_rewound, self);
+  nim_connect (self->match, "changed", find_values, self);
   nim_board_pane_refresh (self);
 }
 
@@ -418,6 +441,7 @@ nim_board_pane_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_BOARD_PANE);
   g_clear_handle_id (&self->spinner_timer, g_source_remove);
+  nim_advice_cancel (&self->searching);
   g_clear_object (&self->coach);
   g_clear_object (&self->choice);
   G_OBJECT_CLASS (nim_board_pane_parent_class)->dispose (object);

@@ -117,7 +117,7 @@ show_first_values (const NimTelling *telling, gboolean *has_paired)
   nim_telling_show_marks (telling, first);
   NIM_SAY (
       telling, "give-row-values",
-      _ ("Give each size of row a value: the smallest number missing from the values that its moves leave. A row with no move gets 0."));
+      _ ("Give each size of row a value. List the values that its moves leave, and count up from 0 to the first that is missing."));
 
   NimCount last = MIN (first + WORKED_SIZES - 1, nim_position_largest_heap (position));
   for (NimCount size = first; size <= last; size++)

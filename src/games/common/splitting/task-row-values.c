@@ -77,8 +77,8 @@ check_value (NimAttempt *attempt, NimCount value)
   attempt->workings.fills =
       attempt->workings.n_marked++ < nim_position_largest_heap (attempt->task->position);
   if (attempt->workings.fills)
-    nim_attempt_tell (attempt, NIM_TOPIC_PROGRESS, NIM_NO_SPOTLIGHT, _ ("%s\nNext: %llu."), result,
-                      asked (attempt));
+    nim_attempt_tell (attempt, NIM_TOPIC_PROGRESS, NIM_NO_SPOTLIGHT, _ ("%s\nNext: a row of %llu."),
+                      result, asked (attempt));
   else
     nim_attempt_tell (
         attempt, NIM_TOPIC_DONE,
