@@ -14,7 +14,8 @@ sort_heaps (const NimPosition *position)
 {
   g_autofree NimCount *heaps = g_memdup2 (position->heaps, position->n_heaps * sizeof *heaps);
 
-  qsort (heaps, position->n_heaps, sizeof *heaps, nim_count_compare);
+  if (!nim_traits (position).ordered)
+    qsort (heaps, position->n_heaps, sizeof *heaps, nim_count_compare);
   return nim_position_with_heaps (position, heaps, position->n_heaps);
 }
 
@@ -240,10 +241,15 @@ test_list_in_other_orders (void)
 static void
 test_lessons_have_topics (void)
 {
-  static const char *const topics[][2] = { { "binary", "pairing" },
-                                           { "say-why", "pairing" },
-                                           { "rematch", "pairing" },
-                                           { "all-heaps-limit", "all-heaps-limit" } };
+  static const char *const topics[][2] = {
+    { "binary", "pairing" },      { "say-why", "pairing" },
+    { "rematch", "pairing" },     { "all-heaps-limit", "all-heaps-limit" },
+    { "coins", "coins" },         { "turtles", "turtles" },
+    { "kayles", "kayles" },       { "queen", "queen" },
+    { "fibonacci", "fibonacci" }, { "chomp", "chomp" },
+    { "values", "values" },       { "stand-in", "mixture" },
+    { "mixture", "mixture" }
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (topics); i++)
     g_assert_cmpstr (nim_worksheet_topic_find (topics[i][0], NULL)->name, ==, topics[i][1]);

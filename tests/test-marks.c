@@ -464,13 +464,46 @@ test_follow_up_suits_pupils (void)
 }
 
 static void
+test_follow_up_of_a_searched_game_has_a_lost_board (void)
+{
+  g_autoptr (NimList) list = follow_up ("6 6 chomp", NIM_MISTAKE_NONE);
+  guint n_lost = 0;
+
+  /* Two rows are lost when the second is one square shorter. */
+  for (guint i = 0; i < list->entries->len; i++)
+    {
+      const NimCount *rows = nim_list_entry (list, i)->position->heaps;
+      n_lost += rows[0] == rows[1] + 1;
+    }
+  g_assert_cmpuint (n_lost, ==, 2);
+}
+
+static void
 test_follow_up (void)
 {
-  static const char *const boards[] = {
-    "1 2",          "3 max=2",      "count=10 max=2",
-    "1 1 1 misere", "2 5 lockstep", "3 4 5 reach=2 misere",
-    "255 255 255",  "5 6 kayles",   "count=21 at=17 players=3"
-  };
+  static const char *const boards[] = { "1 2",
+                                        "3 max=2",
+                                        "count=10 max=2",
+                                        "1 1 1 misere",
+                                        "2 5 lockstep",
+                                        "3 4 5 reach=2 misere",
+                                        "255 255 255",
+                                        "5 6 kayles",
+                                        "count=21 at=17 players=3",
+                                        "2 5 9 nimble",
+                                        "1 2 slide",
+                                        "2 3 6 turtles",
+                                        "3 grundy",
+                                        "11 octal=0.137",
+                                        "1 2 wythoff",
+                                        "17 max=6 fibonacci",
+                                        "3 2 chomp",
+                                        "4 4 4 chomp",
+                                        "7 grundy misere",
+                                        "12 take=squares",
+                                        "9 max=half",
+                                        "3 kayles + 3",
+                                        "3 4 wythoff + 2 2 chomp" };
 
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
     nim_list_free (follow_up (boards[i], NIM_MISTAKE_CARRYING));
@@ -510,6 +543,7 @@ main (int argc, char **argv)
   g_test_add_func ("/marks/csv-has-no-formula", test_csv_has_no_formula);
   g_test_add_func ("/marks/export-replaces-only-an-export", test_export_replaces_only_an_export);
   g_test_add_func ("/marks/follow-up", test_follow_up);
+  g_test_add_func ("/marks/follow-up-searched", test_follow_up_of_a_searched_game_has_a_lost_board);
   g_test_add_func ("/marks/follow-up-pupils", test_follow_up_suits_pupils);
   return g_test_run ();
 }

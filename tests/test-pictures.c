@@ -90,12 +90,23 @@ check_every_style (const char *text)
       }
 }
 
+/* Chomp has aids only for a bar with a pattern, such as a square. */
+static const char *
+with_aids (const char *text)
+{
+  return g_str_has_suffix (text, "chomp") ? "4 4 4 4 chomp" : text;
+}
+
 static void
 test_every_game (void)
 {
   for (const NimPreset *preset = nim_presets; preset->title; preset++)
     if (preset->position)
       check_every_style (preset->position);
+  for (const NimPreset *preset = nim_disguised_presets; preset->title; preset++)
+    check_every_style (with_aids (preset->position));
+  check_every_style ("14 take=squares");
+  check_every_style ("9 14 max=half");
   check_every_style ("14 take=1,3,4");
   check_every_style ("255 0 17 200 1 1 90 33 8 128 64 5");
 }
@@ -138,6 +149,12 @@ test_other_rules_are_named (void)
                          || g_str_equal (preset->position, "6 9");
 
       g_assert_cmpint (nim_board_style_of (&(NimScene){ position, position }).rules, !=, classic);
+    }
+  for (const NimPreset *preset = nim_disguised_presets; preset->title; preset++)
+    {
+      g_autoptr (NimPosition) position = position_from_text (preset->position);
+
+      g_assert_true (nim_board_style_of (&(NimScene){ position, position }).rules);
     }
 }
 

@@ -67,6 +67,59 @@ test_titles (void)
   assert_read ("Nim(3,4)\nNim 5", "1:3 4|2:5");
 }
 
+/* Each is read first, where a title may stand, and as each kind of spreadsheet saves it. */
+static void
+test_every_notation (void)
+{
+  static const char *const positions[] = {
+    "2 5 9 nimble",     "2 5 9 slide",
+    "3 4 8 10 turtles", "5 7 kayles",
+    "11 octal=0.137",   "7 grundy",
+    "4 6 wythoff",      "20 fibonacci",
+    "2026 fibonacci",   "17 max=6 fibonacci",
+    "4 4 4 chomp",      "7 grundy misere",
+    "12 take=squares",  "9 14 max=half",
+    "3 4 + 7 kayles",   "3 + 11 octal=0.137 + 10 max=3 misere",
+  };
+  static const char *const files[][2] = {
+    { "@", "1:@" },
+    { "Homework\n1. @ # easy", "1:title|2:@#easy" },
+    { "\"@\",,\r\n", "1:@" },
+    { "Homework;;\n@;;", "1:title|2:@" },
+    { "Position,Note\n@,easy", "1:header|2:@#easy" },
+    { "No.\tPosition\tAnswer\n1\t@\t7", "1:header|2:@" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (positions); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (files); j++)
+      {
+        g_autoptr (GString) file = g_string_new (files[j][0]);
+        g_autoptr (GString) expected = g_string_new (files[j][1]);
+
+        g_string_replace (file, "@", positions[i], 0);
+        g_string_replace (expected, "@", positions[i], 0);
+        assert_read (file->str, expected->str);
+      }
+}
+
+static void
+test_games_in_cells (void)
+{
+  assert_read ("5,7,kayles\n3;4;+;7;kayles\n11,octal=0.137",
+               "1:5 7 kayles|2:3 4 + 7 kayles|3:11 octal=0.137");
+  assert_read ("Game,A,B\nkayles,5,7\nwythoff,4,6\nnim,1,2",
+               "1:header|2:5 7 kayles|3:4 6 wythoff|4:1 2");
+  assert_read ("A,B,Game\n5,7,Kayles\n7,,grundy\n1,2,", "1:header|2:5 7 kayles|3:7 grundy|4:1 2");
+  assert_read ("Game,Position\nChomp,4 3\n,7 kayles", "1:header|2:4 3 chomp|3:7 kayles");
+  assert_read ("Heap;Octal\n11;0,137\n9;0.77", "1:header|2:11 octal=0.137|3:9 octal=0.77");
+  assert_read ("Heap,Take,Max\n12,squares,\n9,,half", "1:header|2:12 take=squares|3:9 max=half");
+  assert_read ("Kayles\n5 kayles", "1:title|2:5 kayles");
+  assert_read ("Fibonacci Nim\n5 fibonacci", "1:title|2:5 fibonacci");
+  assert_read ("3 4 + 7 kales\n3", "1:fault|2:3");
+  assert_read ("3 4 chomp\n3", "1:fault|2:3");
+  assert_read ("11 octal=0.9\n3", "1:fault|2:3");
+}
+
 static void
 test_labels (void)
 {
@@ -309,6 +362,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/list/lines", test_lines);
   g_test_add_func ("/list/titles", test_titles);
+  g_test_add_func ("/list/every-notation", test_every_notation);
+  g_test_add_func ("/list/games-in-cells", test_games_in_cells);
   g_test_add_func ("/list/labels", test_labels);
   g_test_add_func ("/list/columns", test_columns);
   g_test_add_func ("/list/rule-columns", test_rule_columns);

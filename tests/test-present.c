@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "analysis.h"
 #include "course.h"
 #include "layout.h"
 #include "legal-moves.h"
 #include "notation.h"
 #include "pauses.h"
+#include "registry.h"
 #include "support.h"
 #include "waiting.h"
 
@@ -498,7 +500,15 @@ collect_moves (const NimPosition *position, NimMove chosen, GHashTable *found)
 
   nim_picker_add_heaps (heaps, position, chosen);
   for (guint i = 0; i < heaps->picks->len; i++)
-    nim_picker_add_actions (actions, position, chosen, nim_picker_get (heaps, i)->index);
+    {
+      guint first = actions->picks->len;
+
+      nim_picker_add_actions (actions, position, chosen, nim_picker_get (heaps, i)->index);
+      for (guint j = first; j < actions->picks->len; j++)
+        for (guint k = first; k < j; k++)
+          g_assert_cmpstr (nim_picker_get (actions, j)->label, !=,
+                           nim_picker_get (actions, k)->label);
+    }
   for (guint i = 0; i < actions->picks->len; i++)
     {
       const NimPick *action = nim_picker_get (actions, i);
@@ -531,6 +541,21 @@ test_every_move_can_be_picked (void)
     "1 0 2 reach=2 adds=1",
     "5 3 kayles",
     "count=9 players=3",
+    "2 2 9 nimble",
+    "1 2 7 slide",
+    "3 4 8 turtles",
+    "9 octal=0.137",
+    "7 octal=0.07",
+    "9 octal=0.77",
+    "7 4 grundy",
+    "4 6 wythoff",
+    "12 fibonacci",
+    "4 4 3 chomp",
+    "12 take=squares",
+    "9 max=half",
+    "3 4 + 7 kayles + 2 5 nimble",
+    "2 3 wythoff + 2 2 chomp + 2 3 turtles",
+    "2 3 reach=2 + 3 kayles + 2 4 lockstep",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
@@ -654,6 +679,101 @@ test_every_place_comes_back (void)
 
   nim_presentation_play (game, (NimMove){ 2, { { 0, 1, 0 }, { 2, 0, 3 } } });
   assert_comes_back (game, NIM_SUBJECT_GAME);
+}
+
+static void
+test_moves_in_a_sum_come_back_exactly (void)
+{
+  g_autoptr (NimPosition) start = position_from_text ("2 1 1 kayles + 1 3 kayles");
+
+  for (NimMove move = NIM_NO_MOVE; nim_move_next (start, &move);)
+    {
+      g_autoptr (NimHistory) history = nim_history_new (start);
+      g_autoptr (NimPresentation) game = nim_presentation_new_game (history, NIM_SEATS_PEOPLE, 1);
+
+      nim_presentation_play (game, move);
+      assert_comes_back (game, NIM_SUBJECT_GAME);
+    }
+}
+
+static void
+test_stored_moves_stop_at_an_illegal_one (void)
+{
+  static const char *const second_moves[] = {
+    "[]",
+    "[(9, 1, 0, 0)]",
+    "[(0, 7, 0, 0)]",
+    "[(1, 1, 0, 4294967295)]",
+    "[(1, 1, 0, 0), (0, 1, 0, 0)]",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (second_moves); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{'start': <'3 + 4 kayles'>, 'actions': <@aa(uuuu) [[(0, 1, 0, 0)], %s, [(0, 1, 0, 0)]]>}",
+          second_moves[i]);
+      g_autoptr (NimPresentation) presentation =
+          restore ("plan/pairing", g_variant_new_parsed (text));
+
+      assert_position (live (presentation), "2 + 4 kayles");
+    }
+}
+
+static void
+test_fresh_boards_of_every_game (void)
+{
+  for (const NimPreset *preset = nim_disguised_presets; preset->title; preset++)
+    {
+      g_autoptr (NimPosition) model = position_from_text (preset->position);
+      g_autoptr (NimPosition) last = nim_position_ref (model);
+      NimContest contest = nim_contest_begin (2, (NimSeats){ 2, NIM_LEVEL_EXPERT }, NULL);
+
+      for (contest.round = 1; contest.round < 7; contest.round++)
+        {
+          g_autoptr (NimPosition) board = nim_contest_deal (&contest, model, last, 1);
+          g_autofree char *text = nim_position_to_text (board);
+          g_autoptr (NimPosition) read = position_from_text (text);
+
+          g_test_message ("%s", text);
+          g_assert_true (nim_position_same_game (read, model) && nim_solve (read, NULL, NULL));
+          g_assert_false (nim_position_equal (read, last));
+          /* The class can win, whether it starts or not. */
+          g_assert_cmpint (nim_mover_wins (read), ==, contest.round % 2 == 0);
+          nim_position_set (&last, board);
+        }
+    }
+}
+
+static void
+test_each_part_of_a_sum_has_its_own_sizes (void)
+{
+  g_autoptr (NimPosition) sum = position_from_text ("4 4 4 chomp + 20 kayles");
+  NimPicker *middle_row = nim_picker_new (NIM_PICKER_PLAY, NULL);
+  NimPicker *pins = nim_picker_new (NIM_PICKER_PLAY, NULL);
+
+  nim_picker_add_sizes (middle_row, sum, 1);
+  nim_picker_add_sizes (pins, sum, 3);
+  assert_position (nim_picker_get (middle_row, 2)->board, "4 2 2 chomp + 20 kayles");
+  assert_position (nim_picker_get (pins, pins->lit)->board, "4 4 4 chomp + 21 kayles");
+  nim_picker_free (middle_row);
+  nim_picker_free (pins);
+}
+
+static void
+test_every_lesson_by_two_buttons (void)
+{
+  for (guint i = 0; i < nim_course_n_lessons (); i++)
+    {
+      const char *id = nim_course_lesson (i)->id;
+      g_autoptr (NimPresentation) presentation = show_step (id, 0);
+
+      g_test_message ("%s", id);
+      for (guint presses = 0; !nim_presentation_is_finished (presentation); presses++)
+        {
+          g_assert_cmpuint (presses, <, 1000);
+          next (presentation);
+        }
+    }
 }
 
 static GVariant *
@@ -804,5 +924,10 @@ main (int argc, char **argv)
   g_test_add_func ("/present/f5-comes-back-only-from-the-same-screen",
                    test_f5_comes_back_only_from_the_same_screen);
 
+  g_test_add_func ("/present/sum-comes-back", test_moves_in_a_sum_come_back_exactly);
+  g_test_add_func ("/present/illegal-stored-move", test_stored_moves_stop_at_an_illegal_one);
+  g_test_add_func ("/present/fresh-boards", test_fresh_boards_of_every_game);
+  g_test_add_func ("/present/sizes-in-a-sum", test_each_part_of_a_sum_has_its_own_sizes);
+  g_test_add_func ("/present/every-lesson", test_every_lesson_by_two_buttons);
   return g_test_run ();
 }

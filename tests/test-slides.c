@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "analysis.h"
 #include "chapters.h"
 #include "course.h"
 #include "layout.h"
 #include "lesson-text.h"
 #include "notation.h"
 #include "paint.h"
+#include "registry.h"
 #include "support.h"
 #include "task-kinds.h"
 #include "words.h"
@@ -37,6 +39,26 @@ board_room (const NimSlide *slide, int width, int height, int em)
   return (NimRect){ 0, 0, across, height - (3.1 + 1.27 * lines) * em };
 }
 
+static gboolean
+is_plain (const NimPosition *position)
+{
+  return !position->game->keyword || position->game->is_track;
+}
+
+/* As a share of the screen's height. Only plain heaps and counts are read by their numbers alone,
+ * and the games of a sum share the screen. */
+static double
+least_text (const NimPosition *position, const NimShape *shape)
+{
+  guint n_parts = 0;
+
+  for (guint heap = 0; heap < position->n_heaps; heap++)
+    n_parts += nim_part_at (position, heap).first == heap;
+  if (n_parts > 1)
+    return n_parts == 2 ? 1 / 37.0 : 1 / 50.0;
+  return shape->name.role == NIM_ROLE_SIZE && is_plain (position) ? 1 / 15.0 : 1 / 30.0;
+}
+
 static void
 check_picture (const NimSlide *slide, int width, int height, gboolean full_size)
 {
@@ -57,7 +79,6 @@ check_picture (const NimSlide *slide, int width, int height, gboolean full_size)
     {
       const NimShape *shape = nim_picture_shape (picture, i);
       NimRect box = shape->box;
-      gboolean is_size = shape->name.role == NIM_ROLE_SIZE;
 
       if (shape->opacity > 0
           && (box.x < -1 || box.y < -1 || box.x + box.width > room.width + 1
@@ -65,7 +86,7 @@ check_picture (const NimSlide *slide, int width, int height, gboolean full_size)
         g_error ("At %d lines, part of “%s” is cut off: %s", height,
                  nim_position_to_text (slide->shown), slide->text);
       if (full_size && shape->kind == NIM_SHAPE_TEXT && *shape->text
-          && nim_paint_text_size (shape, fonts) < height / (is_size ? 15.0 : 30.0))
+          && nim_paint_text_size (shape, fonts) < height * least_text (slide->shown, shape))
         g_error ("At %d lines, “%s” is too small on “%s”", height, shape->text,
                  nim_position_to_text (slide->shown));
     }
@@ -130,6 +151,14 @@ test_shipped_slides_are_legible (void)
 }
 
 static void
+test_every_game_is_legible (void)
+{
+  for (const NimPreset *preset = nim_disguised_presets; preset->title; preset++)
+    check_positions ((const char *[]){ preset->position, NULL }, TRUE);
+  check_positions ((const char *[]){ "12 take=squares", "9 14 max=half", NULL }, TRUE);
+}
+
+static void
 test_six_heaps_and_counts_to_forty_are_legible (void)
 {
   check_positions ((const char *[]){ "1 2 3 4 5 6",
@@ -168,6 +197,14 @@ test_larger_boards_shrink_to_fit (void)
                    FALSE);
 }
 
+/* The brute force knows only plain heaps and counts. The other games have searches of their own. */
+static gboolean
+mover_wins (const NimPosition *position)
+{
+  return is_plain (position) ? brute_mover_wins (game_from_position (position))
+                             : nim_mover_wins (position);
+}
+
 static void
 check_task_slides (const NimStep *step, const NimTask *task)
 {
@@ -190,7 +227,7 @@ check_task_slides (const NimStep *step, const NimTask *task)
         g_hash_table_add (tried, nim_position_to_text (after));
       if (slide->shown->ply == 0 && nim_traits (task->position).may_add)
         g_assert_cmpuint (nim_move_n_adds (slide->spotlight.move), >, 0);
-      n_answers += slide->shown->ply == 1 && !brute_mover_wins (game_from_position (after));
+      n_answers += slide->shown->ply == 1 && !mover_wins (after);
     }
 
   if (task->kind == &nim_task_replies)
@@ -444,6 +481,7 @@ main (int argc, char **argv)
   fonts = pango_font_map_create_context (map);
   pango_context_set_font_description (fonts, font);
 
+  g_test_add_func ("/slides/every-game", test_every_game_is_legible);
   g_test_add_func ("/slides/shipped-slides-are-legible", test_shipped_slides_are_legible);
   g_test_add_func ("/slides/six-heaps-and-counts-to-forty-are-legible",
                    test_six_heaps_and_counts_to_forty_are_legible);

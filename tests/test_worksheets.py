@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 import tap
+import worksheet_games
 from languages import SHIPPED, Language
 from program import run
 
@@ -20,6 +21,7 @@ TOPICS = (
     "mixed work-backwards remainders counting two-heaps pairing nim-sum last-stone-loses limits "
     "all-heaps all-heaps-limit putting-back two-actions more-players"
 ).split()
+DISGUISED_TOPICS = "coins turtles kayles queen fibonacci chomp values mixture".split()
 PAPERS = {"US": "(letter)", "GB": "(A4)"}
 
 
@@ -92,6 +94,9 @@ class Game:
 
 
 def check_answer(text, answer):
+    if worksheet_games.knows(text):
+        return worksheet_games.check_answer(text, answer)
+
     game = Game(text)
     wins = {s[0] for s in game.moves(game.start) if game.succeeds(s, game.players - 1)}
     hopeful = game.players > 2 and game.succeeds(game.start, 0, any)
@@ -112,7 +117,7 @@ def check_answer(text, answer):
 
 def test_every_key_agrees_with_search():
     with tempfile.TemporaryDirectory() as folder:
-        for topic, seed in itertools.product(TOPICS, ["0", "1901"]):
+        for topic, seed in itertools.product(TOPICS + DISGUISED_TOPICS, ["0", "1901"]):
             path = Path(folder, "sheet.pdf")
             assert run("--worksheet", str(path), "--topic", topic, "--seed", seed) == ("", "")
             found = pages(path)
@@ -126,7 +131,7 @@ def test_every_key_agrees_with_search():
             assert "Winning move, if any" not in key and len(set(parts[::2])) == 8
             assert 3 <= sum(map(check_answer, parts[::2], parts[1::2])) <= 7, topic
         assert poppler("pdfimages", path, "-list").count("\n") == 2
-    assert all(topic in run("--help")[0] for topic in TOPICS)
+    assert all(topic in run("--help")[0] for topic in TOPICS + DISGUISED_TOPICS)
 
 
 def test_seed_settles_the_sheet():
@@ -322,6 +327,35 @@ def test_every_class_key_agrees_with_search_and_with_the_sheets():
             assert len(tallies) == 1, (topic, level, tallies)
 
 
+def test_keys_of_the_disguised_games_agree_with_search_at_every_level():
+    n_copies = 4
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "set.pdf")
+        for topic, level in itertools.product(DISGUISED_TOPICS, "123"):
+            arguments = ["--worksheet", str(path), "--topic", topic, "--level", level, "--seed=5"]
+            run(*arguments)
+            sheet, key = " ".join(pages(path)).split("Answer Key")
+            parts = re.split(r"\b\d\. \(([^)]*)\)", key)[1:]
+            n_won = sum(map(check_answer, parts[::2], parts[1::2]))
+            assert not re.search("partner|Rings|smallest|value of each|The bar", sheet), sheet
+            assert "Nim-sum" not in sheet + key
+
+            assert run(*arguments, "--copies", str(n_copies)) == ("", "")
+            rows = read_class_key(path, 2 * n_copies + 1)
+            assert len(rows) == n_copies
+            for row in rows:
+                assert n_won == sum(
+                    worksheet_games.check_short_answer(game, board, answer.strip())
+                    for game, (board, answer) in zip(parts[::2], row, strict=True)
+                ), (topic, level)
+
+
+def test_ticks_leave_the_values_alone():
+    key = sheet_and_key("--topic", "turtles", "--seed", "1")[1]
+    first = re.search(r"1\. \((\d+)", key)[1]
+    assert f"A {first} {first} ✓" in key
+
+
 def test_released_seeds_give_the_same_positions():
     key = sheet_and_key("--seed", "3")[1]
     assert re.findall(r"\b\d\. \(([^)]*)\)", key) == (
@@ -343,7 +377,7 @@ def test_a_sheet_is_one_leaf():
         path = Path(folder, "set.pdf")
         for code, (country, paper) in itertools.product(["en", *SHIPPED], PAPERS.items()):
             environment = in_language(code, country)
-            for topic, level in zip(TOPICS, levels):
+            for topic, level in zip(TOPICS + DISGUISED_TOPICS, levels):
                 arguments = ["--topic", topic, "--level", level, "--seed=1", "--names=-"]
                 run("--worksheet", str(path), *arguments, "--no-key", stdin=name, **environment)
                 facts = poppler("pdfinfo", path)

@@ -8,6 +8,9 @@
 
 #define MOST_DRAWS 2000
 
+/* So many boards are searched in a moment. */
+#define MOST_BOARDS_TO_SEARCH 2000
+
 static char *
 default_name (NimSeats seats, guint players, guint seat)
 {
@@ -76,30 +79,48 @@ nim_contest_next_round (NimContest *contest, const NimPosition *position)
   contest->round++;
 }
 
+/* Whether the winner of boards like @model can be had without a wait. It may solve @model. */
+static gboolean
+can_judge (const NimPosition *model)
+{
+  NimTraits traits = nim_traits (model);
+  double n_boards = 1;
+
+  if (nim_can_vary (model))
+    return TRUE;
+  for (guint i = 0; i < model->n_heaps; i++)
+    n_boards *= (double) model->heaps[i] + 1;
+  return n_boards <= MOST_BOARDS_TO_SEARCH && !model->misere && traits.reach == 1
+         && traits.grow == 0 && nim_solve (model, NULL, NULL);
+}
+
 static NimPosition *
-draw (const NimPosition *model, GRand *dice)
+draw (const NimPosition *model, gboolean widely, GRand *dice)
 {
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
 
   for (guint i = 0; i < model->n_heaps; i++)
     {
       int size = (int) model->heaps[i];
-      int spread = MAX (size / 3, 2);
+      int spread = widely ? size : MAX (size / 3, 2);
       /* Where only search knows the game, anything larger might be too much for it. */
       int most = nim_can_vary (model) ? MIN (size + spread, NIM_BOARD_MAX_STONES) : size;
 
       if (size > 0)
         heaps[i] = (NimCount) g_rand_int_range (dice, MAX (size - spread, 1), most + 1);
     }
-  return nim_position_redraw (model, heaps, NULL);
+  return nim_can_vary (model) ? nim_position_redraw (model, heaps, NULL)
+                              : nim_position_shrink (model, heaps);
 }
 
-/* In any order. */
+/* In any order, where they can be shuffled. */
 static gboolean
 has_same_heaps (const NimPosition *a, const NimPosition *b)
 {
   int surplus[NIM_BOARD_MAX_STONES + 1] = { 0 };
 
+  if (nim_traits (a).ordered)
+    return nim_position_has_heaps (a, b->heaps, b->n_heaps);
   for (guint i = 0; i < a->n_heaps; i++)
     surplus[a->heaps[i]]++;
   for (guint i = 0; i < b->n_heaps; i++)
@@ -111,8 +132,6 @@ has_same_heaps (const NimPosition *a, const NimPosition *b)
 static gboolean
 is_fair (const NimContest *contest, const NimPosition *model, const NimPosition *position)
 {
-  if (contest->n_teams > 2 || !nim_can_vary (model))
-    return TRUE;
   if (nim_seats_count_people (contest->seats, 2) == 2)
     return nim_mover_wins (position) == nim_mover_wins (model);
   return nim_mover_wins (position) != nim_seat_is_computer (contest->seats, team_in (contest, 0));
@@ -125,16 +144,20 @@ nim_contest_deal (const NimContest *contest, const NimPosition *model, const Nim
   g_autoptr (GRand) dice = g_rand_new_with_seed (seed + contest->round);
   NimPosition *best = nim_position_ref (model);
   int best_merit = 0;
+  gboolean is_judged = contest->n_teams == 2 && can_judge (model);
 
   /* A tiny game may have no heaps that are all three things. */
   for (guint i = 0; i < MOST_DRAWS && best_merit < 4 + 2 + 1; i++)
     {
-      g_autoptr (NimPosition) position = draw (model, dice);
+      /* No bar of chocolate that is nearly whole is lost. */
+      gboolean widely = is_judged && !nim_can_vary (model) && i > MOST_DRAWS / 2;
+      g_autoptr (NimPosition) position = draw (model, widely, dice);
 
       if (!nim_position_check_fits_board (position, NULL) || nim_position_is_over (position))
         continue;
 
-      int merit = 4 * !has_same_heaps (position, last) + 2 * is_fair (contest, model, position)
+      int merit = 4 * !has_same_heaps (position, last)
+                  + 2 * (!is_judged || is_fair (contest, model, position))
                   + !has_same_heaps (position, model);
       if (merit > best_merit)
         {

@@ -82,7 +82,8 @@ static GArray *
 list_actions (const NimPosition *position, NimMove chosen, guint heap)
 {
   GArray *actions = g_array_new (FALSE, FALSE, sizeof (NimAction));
-  NimTraits traits = nim_traits (nim_part_at (position, heap).position);
+  NimPart part = nim_part_at (position, heap);
+  NimTraits traits = nim_traits (part.position);
   NimAction made = nim_move_action (chosen, heap);
   NimCount size = position->heaps[heap];
 
@@ -90,9 +91,9 @@ list_actions (const NimPosition *position, NimMove chosen, guint heap)
     return actions;
 
   /* With a longer reach there are too many moves to go through. */
-  for (NimMove move = NIM_NO_MOVE; traits.reach == 1 && nim_move_next (position, &move);)
-    if (move.actions[0].heap == heap)
-      g_array_append_val (actions, move.actions[0]);
+  for (NimMove move = NIM_NO_MOVE; traits.reach == 1 && nim_move_next (part.position, &move);)
+    if (part.first + move.actions[0].heap == heap)
+      g_array_append_vals (actions, nim_move_shift (move, (int) part.first).actions, 1);
   for (NimCount i = 1; traits.reach > 1 && i <= size + traits.grow; i++)
     {
       NimAction action = { heap, i <= size ? i : 0, i <= size ? 0 : i - size };
@@ -184,10 +185,10 @@ nim_picker_add_heaps_to_change (NimPicker *picker, const NimPosition *position)
 void
 nim_picker_add_sizes (NimPicker *picker, const NimPosition *position, guint heap)
 {
-  NimCount room = nim_traits (position).room;
-  NimCount most = position->game->is_track
-                      ? room
-                      : MIN (room, nim_position_largest_heap (position) + MOST_GROWTH);
+  const NimPosition *part = nim_part_at (position, heap).position;
+  NimCount room = nim_traits (part).room;
+  NimCount most =
+      position->game->is_track ? room : MIN (room, nim_position_largest_heap (part) + MOST_GROWTH);
   NimCount heaps[NIM_BOARD_MAX_HEAPS];
 
   memcpy (heaps, position->heaps, position->n_heaps * sizeof *heaps);
@@ -198,10 +199,12 @@ nim_picker_add_sizes (NimPicker *picker, const NimPosition *position, guint heap
       g_autoptr (NimPosition) board = nim_position_with_heaps (position, heaps, position->n_heaps);
       g_autofree char *label = g_strdup_printf ("%llu", number);
 
+      /* The other heaps may have had to give way, as the rows of a chocolate bar do. */
       if (heaps[heap] == position->heaps[heap])
-        picker->lit = number < most ? picker->picks->len : 0;
-      else if (nim_position_has_heaps (board, heaps, position->n_heaps)
-               && nim_position_check_fits_board (board, NULL))
+        picker->lit = picker->picks->len;
+      else if (board->heaps[heap] == heaps[heap] && nim_position_check_fits_board (board, NULL))
         add_plain (picker, NIM_PICK_SIZE, label)->board = g_steal_pointer (&board);
     }
+  if (picker->lit == picker->picks->len)
+    picker->lit = 0;
 }

@@ -67,24 +67,25 @@ read_contest (GVariant *state, NimPresentation *self)
   self->model = g_steal_pointer (&model);
 }
 
-/* Each move is written as in a lesson: the heaps that it leaves, or the number that it says. */
+/* A move is written as its actions: in a sum, two moves can leave the same heaps. */
 static void
 add_game (GVariantDict *state, NimPresentation *self)
 {
   const NimHistory *history = nim_match_get_history (self->match);
   GVariantBuilder moves;
 
-  g_variant_builder_init (&moves, G_VARIANT_TYPE ("aat"));
-  for (guint i = 1; i <= nim_history_n_played (history); i++)
+  g_variant_builder_init (&moves, G_VARIANT_TYPE ("aa(uuuu)"));
+  for (guint i = 0; i < nim_history_n_played (history); i++)
     {
-      const NimPosition *after = nim_history_position (history, i);
+      NimMove move = nim_history_move (history, i);
 
-      g_variant_builder_open (&moves, G_VARIANT_TYPE ("at"));
-      for (guint heap = 0; heap < after->n_heaps; heap++)
-        g_variant_builder_add (&moves, "t", (guint64) nim_heap_number (after, after->heaps[heap]));
+      g_variant_builder_open (&moves, G_VARIANT_TYPE ("a(uuuu)"));
+      for (const NimAction *action = move.actions; action < move.actions + move.n_actions; action++)
+        g_variant_builder_add (&moves, "(uuuu)", action->heap, (guint) action->take,
+                               (guint) action->add, (guint) action->at);
       g_variant_builder_close (&moves);
     }
-  g_variant_dict_insert_value (state, "moves", g_variant_builder_end (&moves));
+  g_variant_dict_insert_value (state, "actions", g_variant_builder_end (&moves));
   add_position (state, "start", nim_match_get_start (self->match));
   g_variant_dict_insert (state, "sides", "s",
                          self->sides == &self->contest ? "teams"
@@ -94,29 +95,58 @@ add_game (GVariantDict *state, NimPresentation *self)
     g_variant_dict_insert (state, "computer-starts", "b", TRUE);
 }
 
+static NimMove
+read_actions (const NimPosition *position, GVariant *actions)
+{
+  NimMove move = NIM_NO_MOVE;
+
+  for (guint i = 0; i < g_variant_n_children (actions); i++)
+    {
+      guint heap = 0, take = 0, add = 0, at = 0;
+
+      g_variant_get_child (actions, i, "(uuuu)", &heap, &take, &add, &at);
+      if (i == NIM_MAX_REACH || heap >= position->n_heaps
+          || (i > 0 && heap <= move.actions[i - 1].heap))
+        return NIM_NO_MOVE;
+      move.actions[move.n_actions++] = (NimAction){ heap, take, add, at };
+    }
+  return nim_move_check (position, move, NULL) ? move : NIM_NO_MOVE;
+}
+
+/* Earlier versions stored the heaps that a move leaves, or the number that it says. */
+static NimMove
+read_heaps_left (const NimPosition *position, GVariant *after)
+{
+  NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+  guint n_heaps = (guint) MIN (g_variant_n_children (after), G_N_ELEMENTS (heaps));
+
+  for (guint heap = 0; heap < n_heaps; heap++)
+    {
+      guint64 size = 0;
+
+      g_variant_get_child (after, heap, "t", &size);
+      heaps[heap] = size;
+    }
+  return nim_move_leading_to (position, heaps, n_heaps);
+}
+
 /* As far as its moves are legal. */
 static NimHistory *
 read_game (GVariant *state)
 {
-  g_autoptr (GVariant) moves = g_variant_lookup_value (state, "moves", G_VARIANT_TYPE ("aat"));
+  g_autoptr (GVariant) actions =
+      g_variant_lookup_value (state, "actions", G_VARIANT_TYPE ("aa(uuuu)"));
+  g_autoptr (GVariant) heaps_left = g_variant_lookup_value (state, "moves", G_VARIANT_TYPE ("aat"));
+  GVariant *moves = actions ? actions : heaps_left;
   g_autoptr (NimPosition) start = read_position (state, "start");
   NimHistory *history = start ? nim_history_new (start) : NULL;
 
   for (gsize i = 0; history && moves && i < g_variant_n_children (moves); i++)
     {
-      g_autoptr (GVariant) after = g_variant_get_child_value (moves, i);
-      NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
-      guint n_heaps = (guint) MIN (g_variant_n_children (after), G_N_ELEMENTS (heaps));
+      g_autoptr (GVariant) stored = g_variant_get_child_value (moves, i);
+      const NimPosition *position = nim_history_current (history);
+      NimMove move = actions ? read_actions (position, stored) : read_heaps_left (position, stored);
 
-      for (guint heap = 0; heap < n_heaps; heap++)
-        {
-          guint64 size = 0;
-
-          g_variant_get_child (after, heap, "t", &size);
-          heaps[heap] = size;
-        }
-
-      NimMove move = nim_move_leading_to (nim_history_current (history), heaps, n_heaps);
       if (!nim_move_exists (move))
         break;
       nim_history_play (history, move, NULL);

@@ -240,6 +240,7 @@ typedef struct
   NimListEntry *entry;
   GPtrArray *heaps;
   GString *rules;
+  gboolean has_position; /* in a column of its own */
   gboolean has_text;
 } Row;
 
@@ -271,6 +272,9 @@ read_cell (Row *row, NimColumn column, const char *name, const char *cell)
 
   gboolean is_blank = nim_list_text_is_blank (text);
   row->has_text |= !is_blank;
+  /* Beside a whole position, a column such as “Game” may be left empty. */
+  if (is_blank && column.kind == NIM_COLUMN_UNKNOWN && row->has_position)
+    return;
   if (holds_heaps (column))
     g_ptr_array_add (row->heaps, g_strdup (is_blank ? "" : text));
   else if (is_blank || column.kind == NIM_COLUMN_LEFT_OUT)
@@ -361,7 +365,7 @@ nim_list_table_read_row (const NimListTable *table, const char *line, NimListEnt
   g_auto (GStrv) cells = nim_cells_split (text, table->delimiter, NULL);
   g_autoptr (GPtrArray) heaps = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) rules = g_string_new (NULL);
-  Row row = { entry, heaps, rules };
+  Row row = { entry, heaps, rules, table->counts[NIM_COLUMN_POSITION] > 0 };
   guint n_columns = table->names->len;
   guint n_cells = count_cells (cells);
 

@@ -9,6 +9,10 @@
 #define DRAWS_EACH 30
 #define GROWTH 6
 
+/* For a game that has to be searched, by the pupil too. */
+#define SEARCHED_GROWTH 2
+#define MOST_STONES_TO_GROW 12
+
 /* Four boards larger than this cannot be read on one page. */
 #define MOST_SMALL_HEAPS 5
 #define LARGEST_SMALL_HEAP 31
@@ -55,6 +59,9 @@ fill (NimList *list, guint length, const NimPosition *model, NimWant want, NimMi
 
       if (!position)
         return;
+      if (!nim_can_vary (model) && want != NIM_WANT_ANY
+          && nim_mover_wins (position) != (want == NIM_WANT_WON))
+        continue;
       add_if_new (list, position,
                   (guint) g_rand_int_range (dice, 1, (gint32) list->entries->len + 1));
     }
@@ -65,12 +72,15 @@ static NimPosition *
 enlarge (const NimPosition *board, GRand *dice)
 {
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
+  NimCount growth = nim_can_vary (board) ? GROWTH : SEARCHED_GROWTH;
 
   for (guint i = 0; i < board->n_heaps; i++)
-    heaps[i] = board->heaps[i] + (board->n_heaps == 1 ? 2 * GROWTH : GROWTH);
+    heaps[i] = board->heaps[i] + (board->n_heaps == 1 ? 2 * growth : growth);
 
   g_autoptr (NimPosition) larger = nim_position_redraw (board, heaps, dice);
-  return nim_can_vary (larger) && nim_position_check_fits_board (larger, NULL)
+  gboolean is_quick = nim_can_vary (larger) || nim_position_total (board) <= MOST_STONES_TO_GROW;
+
+  return is_quick && nim_position_check_fits_board (larger, NULL) && nim_solve (larger, NULL, NULL)
              ? g_steal_pointer (&larger)
              : nim_position_ref (board);
 }

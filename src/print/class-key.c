@@ -5,6 +5,7 @@
 
 #include "analysis.h"
 #include "class-set.h"
+#include "like-boards.h"
 #include "phrases.h"
 #include "screen.h"
 
@@ -13,10 +14,11 @@
 #define PADDING 2
 #define HEADINGS_HEIGHT 24 /* at most */
 #define MOST_SPACED_CHARACTERS 13
+#define MOST_SPACED_AFTER_ARROW 11
 
 /* A cell has to fit on a page. */
 #define MOST_ACTIONS 60
-#define MOST_MOVES_IN_WORDS 8
+#define MOST_BOARDS_LEFT 8
 
 /* The first line is plain, and the second, which may be NULL, is bold. */
 typedef struct
@@ -154,6 +156,56 @@ add_move (GString *text, const NimPosition *position, NimMove move)
 }
 
 static char *
+join_heaps (const NimPosition *position, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint heap = 0; heap < position->n_heaps; heap++)
+    {
+      if (heap > 0)
+        g_string_append (text, nim_part_at (position, heap).first == heap ? " + " : separator);
+      g_string_append_printf (text, "%llu", position->heaps[heap]);
+    }
+  return g_string_free_and_steal (text);
+}
+
+/* Without the rules, which are on the sheet. One space hardly parts small numbers, but two may not
+ * fit in @room characters. A sum that is still too long breaks between its parts. */
+static char *
+spell_heaps (const NimPosition *position, guint room)
+{
+  g_autofree char *spaced = join_heaps (position, "  ");
+
+  return strlen (spaced) <= room ? g_steal_pointer (&spaced)
+                                 : join_heaps (position, position->game->part ? "\u00a0" : " ");
+}
+
+static char *
+phrase_boards_left (const NimPosition *position, const GArray *moves, gboolean has_more)
+{
+  g_autoptr (GPtrArray) boards =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autoptr (NimPosition) after = nim_move_apply (position, g_array_index (moves, NimMove, i));
+
+      if (!g_ptr_array_find_with_equal_func (boards, after, (GEqualFunc) nim_is_same_puzzle, NULL))
+        g_ptr_array_add (boards, g_steal_pointer (&after));
+    }
+  for (guint i = 0; i < MIN (boards->len, MOST_BOARDS_LEFT); i++)
+    {
+      g_autofree char *heaps = spell_heaps (boards->pdata[i], MOST_SPACED_AFTER_ARROW);
+
+      g_string_append_printf (text, "%s→\u00a0%s", i > 0 ? "\n" : "", heaps);
+    }
+  if (has_more || boards->len > MOST_BOARDS_LEFT)
+    g_string_append_printf (text, "\n%s", _ ("There are more."));
+  return g_string_free_and_steal (text);
+}
+
+static char *
 phrase_answer (const NimPosition *position)
 {
   guint limit = MOST_ACTIONS / MAX (nim_traits (position).reach, 1);
@@ -163,7 +215,7 @@ phrase_answer (const NimPosition *position)
   if (moves->len == 0 && nim_mover_wins (position))
     return g_strdup (nim_phrase_winner (position));
   if (moves->len > 0 && !has_shorthand (position))
-    return nim_phrase_winning_moves (position, MOST_MOVES_IN_WORDS);
+    return phrase_boards_left (position, moves, moves->len > limit);
 
   for (guint i = 0; i < MIN (moves->len, limit); i++)
     add_move (text, position, g_array_index (moves, NimMove, i));
@@ -196,11 +248,7 @@ phrase_board (const NimPosition *position)
   if (position->game->is_track)
     return g_strdup_printf ("%llu → %llu", nim_heap_number (position, position->heaps[0]),
                             nim_heap_number (position, 0));
-
-  /* One space hardly parts small numbers, but two may not fit on the line. */
-  g_autofree char *spaced = nim_position_heaps_to_text (position, "  ");
-  return strlen (spaced) <= MOST_SPACED_CHARACTERS ? g_steal_pointer (&spaced)
-                                                   : nim_position_heaps_to_text (position, " ");
+  return spell_heaps (position, MOST_SPACED_CHARACTERS);
 }
 
 /* Every sheet has the same games. */
@@ -209,6 +257,7 @@ write_legend (NimPaper *paper, const GPtrArray *sheet)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean for_two = FALSE, has_letters = FALSE, has_adds = FALSE, has_reach = FALSE;
+  gboolean has_arrows = FALSE;
 
   for (guint i = 0; i < sheet->len; i++)
     {
@@ -216,6 +265,7 @@ write_legend (NimPaper *paper, const GPtrArray *sheet)
 
       for_two |= position->players == 2;
       has_letters |= names_heaps (position);
+      has_arrows |= !has_shorthand (position);
       has_adds |= nim_traits (position).may_add;
       has_reach |= nim_traits (position).reach > 1;
     }
@@ -233,6 +283,10 @@ write_legend (NimPaper *paper, const GPtrArray *sheet)
     nim_text_add_sentence (text, "%s", _ ("A+2 puts 2 on heap A."));
   if (has_reach)
     nim_text_add_sentence (text, "%s", _ ("A−2 B−1, with no comma, is one move."));
+  if (has_arrows)
+    nim_text_add_sentence (
+        text, "%s",
+        _ ("After → is the board that a move leaves. The same numbers in another order are listed once."));
   nim_paper_write (paper, NIM_FACE_ASIDE, 0, text->str);
   nim_paper_skip (paper, 4);
 }

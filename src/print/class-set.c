@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "class-set.h"
 
+#include "analysis.h"
 #include "like-boards.h"
 #include "notation.h"
 #include "vary.h"
@@ -46,6 +47,32 @@ suits_level (const NimPosition *position, guint level, gboolean choosy)
          || nim_board_outcome (position) != NIM_OUTCOME_WON;
 }
 
+static guint
+roll (GRand *dice, guint n_sides)
+{
+  return (guint) g_rand_int_range (dice, 0, (gint32) n_sides);
+}
+
+/* A solved board, or NULL if none is as wanted. */
+static NimPosition *
+vary (const NimPosition *model, NimWant want, GRand *dice)
+{
+  if (nim_can_vary (model))
+    {
+      g_autoptr (NimPosition) position = nim_vary (model, want, NIM_MISTAKE_NONE, dice);
+      return position && nim_solve (position, NULL, NULL) ? g_steal_pointer (&position) : NULL;
+    }
+
+  NimLikeBoards boards = nim_like_boards_find (model);
+  gboolean lost = want == NIM_WANT_ANY ? g_rand_boolean (dice) : want == NIM_WANT_LOST;
+  const GPtrArray *pile = boards.with[lost ? NIM_OUTCOME_LOST : NIM_OUTCOME_WON];
+  NimPosition *position =
+      pile->len > 0 ? nim_position_ref (pile->pdata[roll (dice, pile->len)]) : NULL;
+
+  nim_like_boards_clear (&boards);
+  return position;
+}
+
 static NimPosition *
 deal_question (const GPtrArray *sheet, const char *model_text, NimWant want, guint level,
                GRand *dice)
@@ -56,7 +83,7 @@ deal_question (const GPtrArray *sheet, const char *model_text, NimWant want, gui
     {
       /* A small model may have no lost position left that is not on the sheet already. */
       g_autoptr (NimPosition) position =
-          nim_vary (model, n_failed < CHOOSY_DEALS ? want : NIM_WANT_ANY, NIM_MISTAKE_NONE, dice);
+          vary (model, n_failed < CHOOSY_DEALS ? want : NIM_WANT_ANY, dice);
 
       if (!position || holds (sheet, position))
         n_failed++;
@@ -84,12 +111,6 @@ deal_first_sheet (const NimWorksheetTopic *topic, guint level, GRand *dice)
   return sheet;
 }
 
-static guint
-roll (GRand *dice, guint n_sides)
-{
-  return (guint) g_rand_int_range (dice, 0, (gint32) n_sides);
-}
-
 /* Fills @order with the numbers below @n. */
 static void
 shuffle (guint *order, guint n, GRand *dice)
@@ -114,7 +135,10 @@ shuffle_heaps (const NimPosition *position, GRand *dice)
   shuffle (order, position->n_heaps, dice);
   for (guint i = 0; i < position->n_heaps; i++)
     heaps[i] = position->heaps[order[i]];
-  return nim_position_redraw (position, heaps, NULL);
+
+  NimPosition *shuffled = nim_position_redraw (position, heaps, NULL);
+  nim_solve (shuffled, NULL, NULL);
+  return shuffled;
 }
 
 typedef struct

@@ -46,6 +46,13 @@ count_heaps_of (const NimPosition *position, NimCount size)
 gboolean
 nim_is_same_puzzle (const NimPosition *a, const NimPosition *b)
 {
+  if (nim_traits (a).ordered && a->game == b->game)
+    {
+      g_autoptr (GBytes) a_key = nim_position_key (a);
+      g_autoptr (GBytes) b_key = nim_position_key (b);
+
+      return g_bytes_equal (a_key, b_key);
+    }
   for (guint i = 0; i < a->n_heaps; i++)
     if (count_heaps_of (a, a->heaps[i]) != count_heaps_of (b, a->heaps[i]))
       return FALSE;
@@ -67,7 +74,7 @@ is_as_hard (const NimPosition *board, const NimPosition *model)
 {
   if (board->n_heaps < 3)
     return TRUE;
-  if (has_twins (board) && !has_twins (model))
+  if (!nim_traits (board).ordered && has_twins (board) && !has_twins (model))
     return FALSE;
   return !nim_traits (board).has_columns
          || MAX (nim_columns_tally (board).top, 2) == MAX (nim_columns_tally (model).top, 2);
@@ -76,11 +83,14 @@ is_as_hard (const NimPosition *board, const NimPosition *model)
 static gboolean
 can_stand_in (const NimPosition *board, const NimPosition *model)
 {
-  if (nim_position_is_over (board) || !is_as_hard (board, model))
+  if (nim_position_is_over (board) || !nim_position_check_fits_board (board, NULL)
+      || !nim_solve (board, NULL, NULL) || !is_as_hard (board, model))
     return FALSE;
 
-  g_autoptr (GArray) moves = nim_winning_moves (board, MOST_WINNING_MOVES + 1);
-  return moves->len <= MOST_WINNING_MOVES || nim_is_same_puzzle (board, model);
+  /* A row can be split from either end, and the key lists the two as one. */
+  guint most = nim_traits (board).most_heaps > 0 ? 2 * MOST_WINNING_MOVES : MOST_WINNING_MOVES;
+  g_autoptr (GArray) moves = nim_winning_moves (board, most + 1);
+  return moves->len <= most || nim_is_same_puzzle (board, model);
 }
 
 /* Counts through the sizes from @least to @most, with the heaps as digits. */
@@ -108,7 +118,9 @@ is_sorted (const NimCount *heaps, guint n_heaps)
 NimLikeBoards
 nim_like_boards_find (const NimPosition *model)
 {
-  NimCount leeway = MAX (2, nim_position_largest_heap (model) / 5);
+  NimTraits traits = nim_traits (model);
+  /* A pupil's search grows quickly with the board. */
+  NimCount leeway = traits.searched ? 1 : MAX (2, nim_position_largest_heap (model) / 5);
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
   NimCount least[NIM_BOARD_MAX_HEAPS] = { 0 };
   NimCount most[NIM_BOARD_MAX_HEAPS] = { 0 };
@@ -118,7 +130,8 @@ nim_like_boards_find (const NimPosition *model)
     boards.with[i] = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
 
   memcpy (heaps, model->heaps, model->n_heaps * sizeof *heaps);
-  qsort (heaps, model->n_heaps, sizeof *heaps, nim_count_compare);
+  if (!traits.ordered)
+    qsort (heaps, model->n_heaps, sizeof *heaps, nim_count_compare);
   for (guint i = 0; i < model->n_heaps; i++)
     {
       most[i] = heaps[i] + leeway;
@@ -127,10 +140,13 @@ nim_like_boards_find (const NimPosition *model)
 
   do
     {
-      g_autoptr (NimPosition) board =
-          is_sorted (heaps, model->n_heaps) ? nim_position_redraw (model, heaps, NULL) : NULL;
+      g_autoptr (NimPosition) board = traits.ordered || is_sorted (heaps, model->n_heaps)
+                                          ? nim_position_redraw (model, heaps, NULL)
+                                          : NULL;
 
-      if (board && can_stand_in (board, model))
+      /* Numbers that had to be mended give a board that has its own turn. */
+      if (board && nim_position_has_heaps (board, heaps, model->n_heaps)
+          && can_stand_in (board, model))
         g_ptr_array_add (boards.with[nim_board_outcome (board)], nim_position_ref (board));
     }
   while (next_heaps (heaps, least, most, model->n_heaps));

@@ -16,7 +16,7 @@ typedef enum
 
 NimOutcome nim_board_outcome (const NimPosition *position);
 
-/* The same heaps in another order are the same puzzle. */
+/* The same heaps in another order are the same puzzle, where the game lets them be shuffled. */
 gboolean nim_is_same_puzzle (const NimPosition *a, const NimPosition *b);
 
 typedef struct
@@ -25,6 +25,6 @@ typedef struct
 } NimLikeBoards;
 
 /* @model itself, and boards under its rules with each heap within 2 stones of its own, or within a
- * fifth of its largest heap if that is more. */
+ * fifth of its largest heap if that is more; within 1 where it takes a search. They are solved. */
 NimLikeBoards nim_like_boards_find (const NimPosition *model);
 void nim_like_boards_clear (NimLikeBoards *boards);

@@ -15,12 +15,29 @@
 #define TALLEST_PICTURE 420
 #define GAP 12
 
-/* After a row's name and its stones, each cell is a digit. */
+/* The digits are the last columns, headed 4s, 2s, 1s. */
+static guint
+find_first_digit (const GPtrArray *table)
+{
+  guint first = nim_working_n_columns (table);
+
+  for (NimCount size = 1; first > 0; size *= 2, first--)
+    {
+      g_autofree char *heading = g_strdup_printf (_ ("%llus"), size);
+
+      if (!g_str_equal (heading, nim_working_cell (table, 0, first - 1)))
+        break;
+    }
+  return first;
+}
+
 static void
 tick_groups (GPtrArray *table)
 {
+  guint first = find_first_digit (table);
+
   for (guint row = 1; row < table->len; row++)
-    for (guint column = 2; column < nim_working_n_columns (table); column++)
+    for (guint column = first; column < nim_working_n_columns (table); column++)
       {
         char **cell = (char **) &((GPtrArray *) table->pdata[row])->pdata[column];
         g_set_str (cell, **cell == '1' ? "✓" : "");
@@ -28,16 +45,17 @@ tick_groups (GPtrArray *table)
 }
 
 static GPtrArray *
-choose_table (const NimPosition *position, NimIdeas ideas, gboolean wanted)
+choose_table (const NimPosition *position, NimIdeas ideas, const NimFigure *plan)
 {
   GPtrArray *table = nim_working_table_new (position);
 
-  if (table->len > MOST_TABLE_ROWS || !wanted)
+  if (table->len > MOST_TABLE_ROWS || !plan->has_table)
     g_ptr_array_set_size (table, 0);
   if (table->len > 0 && !(ideas & NIM_IDEA_NIM_SUM) && nim_position_rests_on_nim_sum (position))
     g_set_str ((char **) &((GPtrArray *) table->pdata[table->len - 1])->pdata[0], _ ("Left over"));
+  /* A method for values that differ from the heaps asks for digits. */
   if (!(ideas & NIM_IDEA_DIGITS) && nim_traits (position).has_columns
-      && !nim_traits (position).values_differ)
+      && (!nim_traits (position).values_differ || !plan->method))
     tick_groups (table);
   return table;
 }
@@ -60,6 +78,16 @@ measure_grid (NimPaper *paper, NimSheetFigure *figure)
     }
 }
 
+/* The size of text that a picture is given room for. Plain stones can do with less than numbered
+ * pins and squares, and their groups need more. */
+static double
+choose_em (const NimPosition *position, gboolean is_key)
+{
+  if (position->game->keyword && !position->game->is_track)
+    return NIM_PAPER_EM;
+  return (is_key && position->n_heaps > 1 ? 1.15 : 0.8) * NIM_PAPER_EM;
+}
+
 NimSheetFigure
 nim_sheet_figure_lay_out (NimPaper *paper, const NimPosition *position, NimIdeas ideas,
                           gboolean is_key)
@@ -68,7 +96,7 @@ nim_sheet_figure_lay_out (NimPaper *paper, const NimPosition *position, NimIdeas
   NimScene scene = { position, position, plan.view,
                      .spotlight.columns = is_key ? NIM_ALL_COLUMNS : 0,
                      .workings.fills = plan.fills };
-  NimSheetFigure figure = { is_key, plan, scene, choose_table (position, ideas, plan.has_table) };
+  NimSheetFigure figure = { is_key, plan, scene, choose_table (position, ideas, &plan) };
   double width = nim_paper_width (paper);
 
   measure_grid (paper, &figure);
@@ -77,8 +105,7 @@ nim_sheet_figure_lay_out (NimPaper *paper, const NimPosition *position, NimIdeas
   figure.picture.width = beside && figure.grid.width > 0 ? width - figure.grid.width - GAP : width;
 
   double legible =
-      nim_scene_least_height (&figure.scene, figure.picture.width,
-                              (is_key && position->n_heaps > 1 ? 1.15 : 0.8) * NIM_PAPER_EM);
+      nim_scene_least_height (&figure.scene, figure.picture.width, choose_em (position, is_key));
   if (plan.is_low)
     legible = LEAST_PICTURE + (position->players > 2 ? 10 : 0);
   figure.picture.height =
