@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 
+#include "analysis.h"
 #include "answer.h"
 #include "attempt-private.h"
 #include "course.h"
@@ -12,6 +13,7 @@
 #include "support.h"
 #include "task-kinds.h"
 #include "waiting.h"
+#include "words.h"
 #include "work-run.h"
 
 static GFile *
@@ -387,6 +389,98 @@ test_forms_of_answer (Desk *desk, gconstpointer kind)
 }
 
 static void
+open_task (Desk *desk, guint item, guint task)
+{
+  nim_work_run_open (desk->run, desk->work, item);
+  while (nim_work_run_get_task (desk->run) < task)
+    nim_work_run_go_forward (desk->run);
+  AWAIT_QUIET ();
+  g_assert_true (nim_solve (nim_match_get_position (desk->attempt->match), NULL, NULL));
+}
+
+/* Plays a losing move, where the task asks for a winning one and there is such a move. */
+static char *
+slip (Desk *desk)
+{
+  g_autoptr (NimPosition) board = nim_position_ref (nim_match_get_position (desk->attempt->match));
+
+  for (NimMove move = NIM_NO_MOVE;
+       desk->attempt->task->kind == &nim_task_winning_move && nim_move_next (board, &move);)
+    if (!nim_move_wins (board, move))
+      {
+        nim_attempt_move (desk->attempt, move);
+        AWAIT_QUIET ();
+        return nim_phrase_move (board, move, NIM_WORDING_ORDER);
+      }
+  return NULL;
+}
+
+static gboolean
+can_answer (const NimTask *task)
+{
+  return task->kind == &nim_task_winning_move || task->kind->solution;
+}
+
+static void
+answer_rightly (Desk *desk)
+{
+  NimAttempt *attempt = desk->attempt;
+
+  for (guint i = 0; i < 100 && can_answer (attempt->task) && !nim_attempt_is_solved (attempt); i++)
+    {
+      if (attempt->task->kind->solution)
+        nim_attempt_demonstrate (attempt);
+      else
+        {
+          g_autoptr (GArray) moves = nim_winning_moves (nim_match_get_position (attempt->match), 1);
+          nim_attempt_move (attempt, g_array_index (moves, NimMove, 0));
+        }
+      AWAIT_QUIET ();
+    }
+}
+
+static void
+test_every_disguise_is_handed_in (Desk *desk, gconstpointer kind)
+{
+  static const char *const lessons[] = { "coins", "turtles", "kayles",   "queen",  "fibonacci",
+                                         "chomp", "values",  "stand-in", "mixture" };
+  g_autoptr (NimHomework) homework = nim_homework_new ("Disguises", "", TRUE);
+  g_autoptr (GPtrArray) slips = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (NimWork) sample_work = desk->work;
+  guint n_slips = 0;
+
+  g_set_str (&homework->id, "fixed");
+  for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
+    nim_homework_add_lesson (homework, nim_course_lookup (lessons[i]), NULL);
+  desk->work = new_work (homework, "a");
+  for (guint item = 0; item < homework->items->len; item++)
+    for (guint i = 0; i < nim_homework_item (homework, item)->n_tasks; i++)
+      {
+        g_ptr_array_add (slips, NULL);
+        open_task (desk, item, slips->len - 1);
+        slips->pdata[slips->len - 1] = slip (desk);
+        open_task (desk, item, slips->len - 1);
+        answer_rightly (desk);
+      }
+
+  g_autoptr (NimHandIn) made = nim_work_make_hand_in (desk->work);
+  g_autoptr (GBytes) bytes = nim_hand_in_to_bytes (made);
+  g_autoptr (NimHandIn) hand_in = nim_hand_in_parse (bytes, NULL);
+
+  for (guint i = 0; i < slips->len; i++)
+    {
+      const NimTaskRecord *record = hand_in->tasks->pdata[i];
+      g_autoptr (NimPosition) board = position_from_text (record->board);
+      g_autofree char *words = nim_answer_phrase (record->wrong_answer, board);
+
+      g_assert_cmpint (record->done, ==, can_answer (nim_work_get_task (desk->work, i)));
+      g_assert_cmpstr (words, ==, slips->pdata[i]);
+      n_slips += words != NULL;
+    }
+  g_assert_cmpuint (n_slips, >, G_N_ELEMENTS (lessons));
+}
+
+static void
 note_result (GObject *source, GAsyncResult *result, gpointer place)
 {
   *(GAsyncResult **) place = g_object_ref (result);
@@ -523,5 +617,7 @@ main (int argc, char **argv)
   g_test_add_func ("/homework/renaming", test_renaming);
   g_test_add_func ("/homework/work-is-kept", test_work_is_kept);
   g_test_add_func ("/homework/damaged-work-is-told-of", test_damaged_work_is_told_of);
+  g_test_add ("/homework/disguises", Desk, "winning-move", sit_down,
+              test_every_disguise_is_handed_in, get_up);
   return g_test_run ();
 }

@@ -121,8 +121,11 @@ def mover_wins(board):
 
 
 def tidy(board):
-    """The search meets each board once."""
-    return board if "chomp" in board[0][0] else in_any_order(board)
+    """So that the search meets each board once."""
+    return tuple(
+        part if re.search("chomp|fibonacci", part[0]) else tidied
+        for part, tidied in zip(board, in_any_order(board))
+    )
 
 
 def winning_moves(board):

@@ -37,13 +37,14 @@ holds (const GPtrArray *sheet, const NimPosition *position)
   return FALSE;
 }
 
-/* Some models never need a group given back, so the highest level cannot always be @choosy. */
+/* Some models never need a group given back, so the highest level cannot always be @choosy. A game
+ * that is searched has no groups at all. */
 static gboolean
 suits_level (const NimPosition *position, guint level, gboolean choosy)
 {
   if (level < NIM_USUAL_SHEET_LEVEL)
     return nim_board_outcome (position) != NIM_OUTCOME_WON_GIVING_BACK;
-  return level == NIM_USUAL_SHEET_LEVEL || !choosy
+  return level == NIM_USUAL_SHEET_LEVEL || !choosy || nim_traits (position).searched
          || nim_board_outcome (position) != NIM_OUTCOME_WON;
 }
 
@@ -85,7 +86,10 @@ deal_question (const GPtrArray *sheet, const char *model_text, NimWant want, gui
       g_autoptr (NimPosition) position =
           vary (model, n_failed < CHOOSY_DEALS ? want : NIM_WANT_ANY, dice);
 
-      if (!position || holds (sheet, position))
+      /* One row of Kayles is never lost, and looking again would be slow. */
+      if (!position && nim_traits (model).most_heaps > 0)
+        n_failed = CHOOSY_DEALS;
+      else if (!position || holds (sheet, position))
         n_failed++;
       else if (suits_level (position, level, deal < DEALS_FOR_LEVEL))
         return g_steal_pointer (&position);
