@@ -72,13 +72,37 @@ nim_format (const char *msgid, ...)
   return text;
 }
 
+GString *
+nim_text_end_sentence (GString *text)
+{
+  gunichar last = text->len > 0 ? g_utf8_get_char (g_utf8_prev_char (text->str + text->len)) : '\n';
+
+  /* The full stop of Chinese has its own room after it. */
+  return last == '\n' || (g_unichar_iswide (last) && g_unichar_ispunct (last))
+             ? text
+             : g_string_append_c (text, ' ');
+}
+
+char *
+nim_join_sentences (const char *first, ...)
+{
+  GString *text = g_string_new (NULL);
+  va_list args;
+
+  va_start (args, first);
+  for (const char *sentence = first; sentence; sentence = va_arg (args, const char *))
+    if (*sentence)
+      g_string_append (nim_text_end_sentence (text), sentence);
+  va_end (args);
+  return g_string_free_and_steal (text);
+}
+
 void
 nim_text_add_sentence (GString *text, const char *format, ...)
 {
   va_list args;
 
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
+  nim_text_end_sentence (text);
   va_start (args, format);
   g_string_append_vprintf (text, format, args);
   va_end (args);

@@ -43,7 +43,12 @@ void nim_list_add (GString *list, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Fills in the translation of @msgid, for sentences that are kept in tables. */
 char *nim_format (const char *msgid, ...);
 
-/* Adds to @text, after a space if there is something before. */
+/* Makes @text ready for another sentence, with a space where its script wants one. Returns it. */
+GString *nim_text_end_sentence (GString *text);
+
+/* Leaves out those that are empty. */
+char *nim_join_sentences (const char *first, ...) G_GNUC_NULL_TERMINATED;
+
 void nim_text_add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* A to Z, then AA, AB and so on. Returned by value, to be used in place: nim_heap_name (2).text */

@@ -143,15 +143,15 @@ answer_with_replay (NimSlides *slides, const NimTask *task, GString *brief)
           g_strdup_printf (_ ("What should Player %u do?"), nim_position_seat (after) + 1);
       gboolean slips = nim_mover_wins (before) && nim_mover_wins (after);
       g_autofree char *remark =
-          g_strjoin (" ", slips ? _ ("That throws the win away.") : "", question, NULL);
+          nim_join_sentences (slips ? _ ("That throws the win away.") : "", question, NULL);
 
-      g_string_append_printf (brief, i > 0 ? " %s" : "%s", played);
+      nim_text_add_sentence (brief, "%s", played);
       if (slips)
         {
-          g_string_append_printf (brief, " %s", _ ("That throws the win away."));
+          nim_text_add_sentence (brief, "%s", _ ("That throws the win away."));
           show_right_move (slides);
         }
-      nim_slides_play (slides, move, nim_mover_wins (after) ? g_strchug (remark) : NULL);
+      nim_slides_play (slides, move, nim_mover_wins (after) ? remark : NULL);
     }
 }
 
@@ -207,7 +207,7 @@ answer_with_option (NimSlides *slides, const NimTask *task, GString *brief)
       nim_slides_add_markup (slides, markup, NULL);
       g_string_append_printf (brief, _ ("“%s”"), plain);
       if (is_case)
-        answer_with_reasons (slides, task, g_string_append_c (brief, ' '));
+        answer_with_reasons (slides, task, nim_text_end_sentence (brief));
     }
 }
 
@@ -294,8 +294,7 @@ answer_as_learner (NimSlides *slides, const NimTask *task, GString *brief)
         g_array_set_size (slides->items, slides->items->len - 1);
       nim_slides_add_text (slides, *text ? text : mentioned->str, nim_coach_get_beat (coach));
       if (*text)
-        g_string_append_printf (brief, brief->len > 0 ? " %.*s" : "%.*s",
-                                (int) strcspn (text, "\n"), text);
+        nim_text_add_sentence (brief, "%.*s", (int) strcspn (text, "\n"), text);
     }
 }
 

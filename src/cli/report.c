@@ -33,7 +33,6 @@ explain (const NimPosition *position)
       g_autoptr (GString) line = g_string_new (beat->text->str + beat->recap);
 
       g_string_replace (line, "\u00a0", " ", 0);
-      g_string_replace (line, "\u2060", "", 0);
       g_auto (GStrv) paragraphs = g_strsplit (g_strchug (line->str), "\n", -1);
       if (beat->page != NIM_RUNG_WHETHER)
         g_strv_builder_addv (lines, (const char **) paragraphs);

@@ -57,8 +57,7 @@ nim_phrase_piece (const NimPosition *position, NimPiece piece)
 
   if (piece.n_heaps == 1)
     return g_strdup (first.text);
-  /* Word joiners keep it on one line. */
-  return g_strdup_printf ("%s\u2060–\u2060%s", first.text,
+  return g_strdup_printf ("%s–%s", first.text,
                           nim_name_heap (position, piece.first + piece.n_heaps - 1).text);
 }
 
@@ -124,7 +123,7 @@ list_winning_moves (const NimPosition *position, guint limit)
                               moves->len > 1 ? "•\u00a0" : "", move);
     }
   if (moves->len > limit)
-    g_string_append_printf (text, " %s", _ ("There are more."));
+    nim_text_add_sentence (text, "%s", _ ("There are more."));
   return g_string_free_and_steal (text);
 }
 
@@ -145,5 +144,5 @@ nim_phrase_solution (const NimPosition *position)
   const guint most_named = 12;
   g_autofree char *moves = list_winning_moves (position, most_named);
 
-  return g_strjoin (" ", nim_phrase_winner (position), *moves ? moves : NULL, NULL);
+  return nim_join_sentences (nim_phrase_winner (position), moves, NULL);
 }

@@ -95,9 +95,7 @@ nim_walkthrough_say (NimWalkthrough *walkthrough, NimClaim claim)
   const NimBeat *beat = nim_walkthrough_beat (walkthrough, walkthrough->beats->len - 1);
   g_autofree char *sentence = nim_claim_write (claim);
 
-  if (beat->text->len > 0 && beat->text->str[beat->text->len - 1] != '\n')
-    g_string_append_c (beat->text, ' ');
-  g_string_append (beat->text, sentence);
+  nim_text_add_sentence (beat->text, "%s", sentence);
   g_array_append_val (beat->claims, claim);
 }
 

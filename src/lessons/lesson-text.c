@@ -31,10 +31,19 @@ nim_lesson_text_to_msgid (const char *xml)
 static char *
 to_pango (const char *xml)
 {
+  static const char *const signs[] = { "⊕", "=", "+", "−", "×", NULL };
   GString *markup = g_string_new (xml);
 
   g_string_replace (markup, "<em>", "<b>", 0);
   g_string_replace (markup, "</em>", "</b>", 0);
+  /* A formula stays on one line. */
+  for (const char *const *sign = signs; *sign; sign++)
+    {
+      g_autofree char *loose = g_strconcat (" ", *sign, " ", NULL);
+      g_autofree char *tight = g_strconcat ("\u00a0", *sign, "\u00a0", NULL);
+
+      g_string_replace (markup, loose, tight, 0);
+    }
   return g_string_free_and_steal (markup);
 }
 

@@ -18,8 +18,7 @@ make_heading (const NimPosition *position)
       NimHeapName name = nim_heap_name (i);
 
       /* Translators: the size of a heap that is the same all over a map. */
-      g_string_append_printf (g_string_append_c (text, ' '), _ ("Heap %s has %llu."), name.text,
-                              position->heaps[i]);
+      nim_text_add_sentence (text, _ ("Heap %s has %llu."), name.text, position->heaps[i]);
     }
   return g_string_free_and_steal (text);
 }

@@ -69,7 +69,7 @@ nim_turning_point_phrase_slip (const NimPosition *position)
   g_autofree char *missed =
       nim_phrase_move (position, g_array_index (moves, NimMove, 0), NIM_WORDING_MISSED);
 
-  return g_strjoin (" ", _ ("That throws the win away."), missed, NULL);
+  return nim_join_sentences (_ ("That throws the win away."), missed, NULL);
 }
 
 static void

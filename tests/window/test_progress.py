@@ -59,10 +59,10 @@ def test_mistake_is_named_reviewed_and_tried_again():
         assert not any("Loses" in text for text in app.announcements)
 
         app.click("Where Did It Turn.")
-        app.see("Move 1. The win passes to: Owl")
+        app.see("Move 1 hands the win to the computer.")
         app.see("The Owl has no weakness.")
         app.click("Later Move")
-        app.see("Move 2. The win stays with: Owl")
+        app.see("After move 2, the computer can still win.")
         app.click("Where It Slipped")
         app.click("Try Again From Here")
         app.see_heaps(3, 4, 5)

@@ -151,7 +151,7 @@ def test_it_adapts():
         play_by_keys(app, pair_up)
         press(app, "Finish")
         app.see("Lesson Complete")
-        press(app, "Practise This")
+        press(app, "Get Some Practice")
         app.see("Make Them Equal")
 
 

@@ -169,8 +169,7 @@ preview_heap (GString *text, const NimPosition *position, NimMove move, guint he
   g_autofree char *lost = nim_phrase_groups (size & ~left);
   g_autofree char *gained = nim_phrase_groups (left & ~size);
 
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
+  nim_text_end_sentence (text);
   if (groups && left < size && (left & ~size) != 0)
     /* Translators: the last two are groups, written as sums such as 4 + 2. */
     g_string_append_printf (text, _ ("Heap %s goes from %llu to %llu: its %s shrinks to %s."),

@@ -13,7 +13,7 @@
 /* In ems. */
 #define HEADING_HEIGHT 1.9
 #define GAP 0.5
-#define LEAST_PANEL_WIDTH 17
+#define LEAST_PANEL_WIDTH 15
 
 typedef struct
 {
@@ -95,13 +95,18 @@ plan_columns (const NimScene *scene, guint n_columns, double width, double em)
 static Plan
 make_plan (const NimScene *scene, double width, double em)
 {
-  Plan stacked = plan_columns (scene, 1, width, em);
+  Plan best = plan_columns (scene, 1, width, em);
 
-  if (width < 2 * LEAST_PANEL_WIDTH * em)
-    return stacked;
+  for (guint n_columns = 2; n_columns <= nim_sum_count_parts (scene->position)
+                            && width >= n_columns * LEAST_PANEL_WIDTH * em;
+       n_columns++)
+    {
+      Plan plan = plan_columns (scene, n_columns, width, em);
 
-  Plan paired = plan_columns (scene, 2, width, em);
-  return paired.height < stacked.height ? paired : stacked;
+      if (plan.height < best.height)
+        best = plan;
+    }
+  return best;
 }
 
 static void

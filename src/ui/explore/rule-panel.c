@@ -276,8 +276,7 @@ offer_help (NimRulePanel *self)
   };
   guint n_heaps = self->model->n_heaps;
 
-  g_autofree char *legend = g_strjoin (
-      " ",
+  g_autofree char *legend = nim_join_sentences (
       n_heaps == 1 ? _ (self->model->game->screen->captions.n)
                    : _ ("a is the size of heap A, and so on."),
       /* Translators: mod and xor are typed like this in every language. */

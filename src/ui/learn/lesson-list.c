@@ -57,7 +57,7 @@ offer_next (NimLessonList *self)
 {
   const NimLesson *coming = nim_path_next_lesson (self->learner);
   g_autofree char *label = coming ? g_strdup_printf (_ ("Next: %s"), coming->title)
-                                  : g_strdup (_ ("All Done. Keep Practising"));
+                                  : g_strdup (_ ("All Done. On to Practice"));
 
   nim_button_set_label (self->next_button, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_button), "s",

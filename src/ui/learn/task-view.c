@@ -182,7 +182,7 @@ word_another_go (NimTaskView *self)
 static void
 begin (NimTaskView *self, NimIdeas ideas)
 {
-  g_autofree char *prompt = g_strjoin (" ", self->task->prompt, self->task->how, NULL);
+  g_autofree char *prompt = nim_join_sentences (self->task->prompt, self->task->how, NULL);
 
   gtk_label_set_markup (self->prompt, prompt);
   gtk_label_set_markup (self->after, self->task->after ? self->task->after : "");

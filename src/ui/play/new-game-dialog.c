@@ -126,7 +126,7 @@ static void
 show_refusal (NimNewGameDialog *self, const char *reason)
 {
   g_autofree char *text =
-      g_strjoin (" ", reason, _ ("The computer cannot play it, but two people can."), NULL);
+      nim_join_sentences (reason, _ ("The computer cannot play it, but two people can."), NULL);
 
   gtk_label_set_text (self->refusal, text);
   gtk_widget_set_visible (self->refusal_group, TRUE);

@@ -58,14 +58,22 @@ find_slip (NimReviewStrip *self)
 static char *
 describe_move (NimReviewStrip *self)
 {
-  g_autofree char *name =
-      nim_seat_name (nim_match_get_seats (self->match), 2, holder (self, self->shown));
+  static const char *const sentences[][2] = {
+    /* Translators: %s is "Player 2". */
+    [NIM_SEAT_NUMBERED] = { N_ ("After move %u, %s can still win."),
+                            N_ ("Move %u hands the win to %s.") },
+    [NIM_SEAT_YOU] = { N_ ("After move %u, you can still win."),
+                       N_ ("Move %u hands the win to you.") },
+    [NIM_SEAT_COMPUTER] = { N_ ("After move %u, the computer can still win."),
+                            N_ ("Move %u hands the win to the computer.") },
+  };
+  NimSeats seats = nim_match_get_seats (self->match);
+  guint seat = holder (self, self->shown);
+  g_autofree char *name = nim_seat_name (seats, 2, seat);
 
-  /* Translators: %s is "You", "Owl" or "Player 2". */
-  return g_strdup_printf (holder (self, self->shown) == holder (self, self->shown - 1)
-                              ? _ ("Move %u. The win stays with: %s")
-                              : _ ("Move %u. The win passes to: %s"),
-                          self->shown, name);
+  return nim_format (
+      sentences[nim_seat_role (seats, 2, seat)][seat != holder (self, self->shown - 1)],
+      self->shown, name);
 }
 
 static const char *

@@ -256,7 +256,8 @@ nim_practice_page_init (NimPracticePage *self)
 
 const NimPlaceInfo nim_practice_place = {
   .name = "practice",
-  /* Translators: the part of the app with exercises. */
+  /* Translators: the part of the app with exercises. Use the same form of word as for Learn, Play
+     and Explore, which stand beside it. */
   .title = N_ ("Practice"),
   .icon = "practice-symbolic",
   .get_type = nim_practice_page_get_type,

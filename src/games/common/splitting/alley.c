@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "alley.h"
 
-/* More rows than this share their lines. A projector's large text leaves less height. */
+/* More rows than this share their lines. A projector's large text leaves less height, and so
+ * does a worksheet. */
 #define MOST_ROWS_APART 6
 #define MOST_PROJECTED_APART 2
+#define MOST_PRINTED_APART 1
 
 #define LONGEST_LINE (NIM_MOST_IN_ROWS + 1)
 
@@ -18,7 +20,9 @@ static void
 arrange (NimAlley *alley, const NimScene *scene, guint per_line)
 {
   const NimPosition *start = nim_alley_start (scene);
-  gboolean apart = start->n_heaps <= (scene->projected ? MOST_PROJECTED_APART : MOST_ROWS_APART);
+  gboolean apart = start->n_heaps <= (scene->projected   ? MOST_PROJECTED_APART
+                                      : scene->on_screen ? MOST_ROWS_APART
+                                                         : MOST_PRINTED_APART);
   guint column = 0;
 
   alley->n_lines = alley->widest = 1;

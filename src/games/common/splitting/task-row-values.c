@@ -51,9 +51,10 @@ tell_values_left (NimAttempt *attempt, NimTopic topic)
 {
   g_autofree char *left =
       nim_claim_write (nim_rows_claim_values_left (attempt->task->position, asked (attempt)));
+  g_autofree char *text = nim_join_sentences (
+      left, _ ("Count 0, 1, 2 and so on: which is the first that no move leaves?"), NULL);
 
-  nim_attempt_tell (attempt, topic, NIM_NO_SPOTLIGHT, "%s %s", left,
-                    _ ("Count 0, 1, 2 and so on: which is the first that no move leaves?"));
+  nim_attempt_tell (attempt, topic, NIM_NO_SPOTLIGHT, "%s", text);
 }
 
 static void
