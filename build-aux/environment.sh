@@ -36,20 +36,21 @@ packages() {
     pacman:build) echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib \
       adwaita-icon-theme ;;
     apt-get:test) echo xvfb dbus at-spi2-core python3-pyatspi xdotool openbox \
-      fonts-inter fonts-wqy-microhei poppler-utils x11-xkb-utils yelp-tools itstool groff-base \
-      libglib2.0-bin appstream desktop-file-utils shared-mime-info "${portals[@]}" ;;
+      fonts-inter fonts-wqy-microhei poppler-utils x11-xkb-utils yelp-tools itstool po4a \
+      groff-base libglib2.0-bin appstream desktop-file-utils shared-mime-info "${portals[@]}" ;;
     dnf:test) echo xorg-x11-server-Xvfb dbus-daemon at-spi2-core python3-pyatspi \
       xdotool openbox libasan libubsan rsms-inter-fonts wqy-microhei-fonts poppler-utils \
-      setxkbmap yelp-tools itstool groff-base appstream desktop-file-utils \
+      setxkbmap yelp-tools itstool po4a groff-base appstream desktop-file-utils \
       shared-mime-info "${portals[@]}" ;;
     pacman:test) echo xorg-server-xvfb dbus at-spi2-core python-atspi xdotool openbox \
-      inter-font wqy-microhei poppler xorg-setxkbmap yelp-tools itstool groff appstream \
+      inter-font wqy-microhei poppler xorg-setxkbmap yelp-tools itstool po4a groff appstream \
       desktop-file-utils shared-mime-info "${portals[@]}" ;;
     apt-get:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
     pacman:lint) echo clang shellcheck flake8 mypy ;;
     apt-get:fuzz) echo clang libclang-rt-dev ;;
     dnf:fuzz | pacman:fuzz) echo clang compiler-rt ;;
+    *:translating) echo itstool po4a ;;
     *:flatpak) echo flatpak flatpak-builder ;;
     apt-get:screenshots | pacman:screenshots) echo imagemagick ;;
     dnf:screenshots) echo ImageMagick ;;

@@ -20,31 +20,37 @@ help_pages = [
   'writing-lessons.page',
 ]
 
-# gnome.yelp() cannot do without these, even when there is nothing to translate.
+# ./dev figures draws these in each language.
+help_figures = [
+  'figures/chocolate.svg',
+  'figures/coins.svg',
+  'figures/digits.svg',
+  'figures/groups.svg',
+  'figures/leftover.svg',
+  'figures/paired.svg',
+  'figures/pins.svg',
+  'figures/stones.svg',
+  'figures/unmasked.svg',
+]
+
+# gnome.yelp() cannot do without these.
 translates_help = true
 foreach program : ['itstool', 'msgfmt', 'msgmerge']
   translates_help = translates_help and find_program(program, required: false).found()
 endforeach
 
 if translates_help
-  gnome.yelp(meson.project_name(), sources: help_pages)
+  gnome.yelp(meson.project_name(), sources: help_pages, media: help_figures)
 else
   message('Without itstool and gettext the manual is installed in English only')
-  foreach page : help_pages
+  foreach file : help_pages + help_figures
     install_data(
-      'C' / page,
+      'C' / file,
+      rename: file,
       install_dir: get_option('datadir') / 'help' / 'C' / meson.project_name(),
       install_tag: 'doc',
     )
   endforeach
 endif
 
-install_man('nimsum.1')
-
-# Compiled in too, for a desktop with no help viewer.
-manual_resources = gnome.compile_resources(
-  'manual-resources',
-  'manual.gresource.xml',
-  source_dir: 'C',
-  c_name: 'nim_manual',
-)
+subdir('man')

@@ -120,7 +120,7 @@ endif
 program_tests = {
   'command_line': [],
   'dev': ['bash', 'flock'],
-  'help': ['groff', 'itstool', 'yelp-check'],
+  'help': ['groff', 'itstool', 'po4a-translate', 'yelp-check'],
   'packaging': ['appstreamcli', 'desktop-file-validate', 'gio', 'update-mime-database'],
   'release': [],
   'structure': [],

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The manual and the man page are sound, are installed, and say what the program does."""
 
+import gettext
 import html
 import json
 import os
@@ -11,12 +12,15 @@ import xml.etree.ElementTree as xml
 from pathlib import Path
 
 import tap
+from languages import SHIPPED, Language, pipe
 from program import run
 
 ROOT = Path(__file__).resolve().parent.parent
 HELP = ROOT / "help"
 FILES = sorted(HELP.glob("C/*.page"))
 PAGES = {path.stem: xml.parse(path).getroot() for path in FILES}
+MAN_PAGE = HELP / "man/nimsum.1"
+BUILD = next(up for up in Path(os.environ["NIMSUM"]).parents if (up / "meson-info").is_dir())
 TRANSLATE = "{http://www.w3.org/2005/11/its}translate"
 
 
@@ -30,10 +34,6 @@ def every(tag, *roots):
     found = [element for root in roots or PAGES.values() for element in root.iterfind(".//" + tag)]
     assert found, tag
     return found
-
-
-def name(element):
-    return element.tag.partition("}")[2]
 
 
 def words(element):
@@ -50,45 +50,29 @@ def test_pages_are_valid_and_links_lead_somewhere():
     assert all(root.get("id") == stem for stem, root in PAGES.items())
 
 
-def test_every_page_is_installed():
-    build = next(up for up in Path(os.environ["NIMSUM"]).parents if (up / "meson-info").is_dir())
-    installed = json.loads((build / "meson-info/intro-installed.json").read_text())
-    for path in FILES:
-        assert installed[str(path)].endswith(f"/help/C/nimsum/{path.name}"), path
-    assert installed[str(HELP / "nimsum.1")].endswith("/man1/nimsum.1")
-
-
-def test_every_page_is_compiled_in():
-    listed = [file.text for file in xml.parse(HELP / "manual.gresource.xml").iter("file")]
-    assert sorted(listed) == [path.name for path in FILES]
+def test_every_page_and_figure_is_installed():
+    installed = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
+    figures = {HELP / "C" / media.get("src") for media in every("{*}media")}
+    assert figures == set(HELP.glob("C/figures/*"))
+    assert all(words(media) for media in every("{*}media"))
+    for path in [*FILES, *figures]:
+        assert installed[str(path)].endswith(f"/help/C/nimsum/{path.relative_to(HELP / 'C')}"), path
+    assert installed[str(MAN_PAGE)].endswith("/man1/nimsum.1")
 
 
 def test_index_lists_every_page_once():
-    """A viewer goes by each page's link to the index, and the dialog by the index's groups."""
-    in_dialog = [
+    listed = [
         (f"index#{section.get('id')}", group, group)
         for section in every("{*}section", PAGES["index"])
         for group in section.find("{*}links").get("groups").split()
     ]
-    in_viewer = [
+    linked = [
         (link.get("xref"), link.get("group"), stem)
         for stem, root in PAGES.items()
         for link in root.iterfind("{*}info/{*}link[@type='guide']")
     ]
-    assert sorted(in_dialog) == sorted(in_viewer)
-    assert sorted(stem for _, _, stem in in_dialog) == sorted(PAGES.keys() - {"index"})
-
-
-def test_pages_keep_to_what_the_dialog_shows():
-    known = """page info credit name desc title section links p note steps list terms item table
-        tr td code screen gui em key keyseq cmd file input link""".split()
-    assert {name(element) for element in every("*")} <= set(known)
-    for link in every("{*}p//{*}link"):
-        assert link.get("xref") in PAGES and words(link), link.attrib
-    for item in every("{*}item"):
-        assert [name(child) for child in item] in (["p"], ["title", "p"]), words(item)
-    for row in every("{*}tr"):
-        assert [[name(child) for child in cell] for cell in row] == [["p"], ["p"]], words(row)
+    assert sorted(listed) == sorted(linked)
+    assert sorted(stem for _, _, stem in listed) == sorted(PAGES.keys() - {"index"})
 
 
 def test_labels_are_the_programs():
@@ -154,7 +138,7 @@ def test_text_is_extracted_and_code_is_not():
 
 
 def test_man_page():
-    page = tool("groff", "-man", "-ww", "-Tascii", "-P-cbou", HELP / "nimsum.1")
+    page = tool("groff", "-man", "-ww", "-Tascii", "-P-cbou", MAN_PAGE)
     described = page.partition("\nOPTIONS\n")[2].partition("\nPOSITIONS\n")[0]
     usage = run("--help")[0]
     heading = r"^ +(?:-\w, )?(--[a-z-]+)"
@@ -166,6 +150,65 @@ def test_man_page():
         assert topic in described, topic
     for position in re.findall(r"^  (\S.*?)  ", usage.split("Positions:")[1], re.M):
         assert position in page, position
+
+
+def test_commands_come_with_their_flatpak_form():
+    typed = [screen.text for screen in every("{*}screen")]
+    for command in typed:
+        arguments = command.removeprefix("nimsum")
+        assert any(each.startswith("flatpak run") and each.endswith(arguments) for each in typed)
+    assert "flatpak run" in MAN_PAGE.read_text()
+
+
+def read_catalogue(path, template):
+    """Each English message with its translation. Raises if one is missing or fuzzy."""
+    pipe(template, "msgcmp", "--no-fuzzy-matching", path, "-")
+    with tempfile.NamedTemporaryFile() as compiled:
+        tool("msgfmt", "--output-file", compiled.name, path)
+        messages = gettext.GNUTranslations(compiled)._catalog
+    return {english: text for english, text in messages.items() if english and "\4" not in english}
+
+
+def plain(label):
+    """Without the mnemonic, as any language marks it, or what a sentence may leave off."""
+    return re.sub(r"\(_.\)|[_…\s\u200f]", "", label)
+
+
+def test_every_language_has_the_manual():
+    assert (HELP / "LINGUAS").read_text().split() == SHIPPED
+    template = tool("itstool", *FILES)
+    for code in SHIPPED:
+        labels = {}
+        for key, text in Language(code).translations._catalog.items():
+            if isinstance(key, str):
+                labels.setdefault(plain(key.rpartition("\4")[2]), set()).add(plain(text))
+
+        for english, text in read_catalogue(HELP / code / f"{code}.po", template).items():
+            assert sorted(re.findall("<.*?>", text)) == sorted(re.findall("<.*?>", english)), text
+            assert set(re.findall(r"\d\b", english)) <= set(re.findall(r"\d", text)), text
+            named = {plain(label) for label in re.findall("<gui>(.*?)</gui>", text)}
+            for label in re.findall("<gui>(.*?)</gui>", english):
+                assert named & labels[plain(label)], (code, label, text)
+
+        pages = sorted((BUILD / "help" / code).glob("*.page"))
+        assert len(pages) == len(FILES) and tool("yelp-check", "validate", *pages) == ""
+        assert (HELP / code / "figures/leftover.svg").exists(), code
+
+
+def test_every_language_has_the_man_page():
+    def typed(text):
+        return sorted(re.findall(r"--[a-z-]+", text))
+
+    with tempfile.TemporaryDirectory() as folder:
+        template = Path(folder, "man.pot")
+        options = ["--no-deprecation", "--format=man", "--master-charset=UTF-8"]
+        tool("po4a-updatepo", *options, "--master", MAN_PAGE, "--po", template)
+        for code in SHIPPED:
+            catalogue = read_catalogue(HELP / f"man/{code}.po", template.read_text())
+            for english, text in catalogue.items():
+                assert typed(text) == typed(english), text
+            page = (BUILD / "help/man" / code / "man1/nimsum.1").read_text()
+            assert catalogue["Print the version."] in page, code
 
 
 tap.main()

@@ -4,7 +4,6 @@
 
 #include "config.h"
 #include "file-opening.h"
-#include "help/help.h"
 #include "launch.h"
 #include "marks/marks-actions.h"
 #include "notation.h"
@@ -13,6 +12,7 @@
 #include "reading-order.h"
 #include "settings.h"
 #include "shortcuts-dialog.h"
+#include "widgets.h"
 #include "window.h"
 
 #define PREPARED "nim-prepared"
@@ -31,9 +31,28 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+help_launched (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+
+  if (!g_app_info_launch_default_for_uri_finish (result, NULL)
+      && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    nim_alert (window, _ ("The Manual Did Not Open"),
+               /* Translators: Yelp is the name of the package of GNOME's Help app. */
+               _ ("It needs the Help app. Install Yelp, and try again."));
+}
+
+/* Not GtkUriLauncher, which asks the portal first: only the viewer inside a Flatpak's sandbox is
+ * sure to see the manual there. */
+static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  nim_presentation_help (gtk_application_get_active_window (application));
+  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (application));
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (window));
+
+  g_app_info_launch_default_for_uri_async ("help:" GETTEXT_PACKAGE, G_APP_LAUNCH_CONTEXT (context),
+                                           NULL, help_launched, g_object_ref (window));
 }
 
 /* The question about an unsaved list has to be answered, and once is enough. */

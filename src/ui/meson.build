@@ -48,8 +48,6 @@ sources = files(
   'explore/plot-view.c',
   'explore/rule-panel.c',
   'explore/verdict-card.c',
-  'help/help.c',
-  'help/manual.c',
   'learn/answer-bar.c',
   'learn/history-dialog.c',
   'learn/learn-page.c',
@@ -81,5 +79,5 @@ subdir('editor')
 subdir('homework')
 subdir('marks')
 sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'nim_ui')
-sources += [icon_resources, manual_resources, sound_resources]
+sources += [icon_resources, sound_resources]
 needs += [gtk_dep, adwaita_dep]

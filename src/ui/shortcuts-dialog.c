@@ -30,7 +30,7 @@ static const struct
   { N_ ("Go back"), { "<Alt>Left" }, "win.back" },
   { N_ ("All lessons"), { "<Alt>Home" }, "win.lessons" },
 
-  { N_ ("Games") },
+  { N_ ("Playing") },
   { N_ ("New game"), { "<Control>n" }, "win.new-game" },
   { N_ ("Undo"), { "<Control>z" }, "win.undo" },
   { N_ ("Redo"), { "<Control><Shift>z" }, "win.redo" },
