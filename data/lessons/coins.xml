@@ -20,12 +20,12 @@
     <title>Behind the Mask</title>
     <p>There is not a stone in sight, and yet you have played this very game.</p>
     <task kind="choice" scaffold="none">Which game of Nim is it?</task>
+    <option right="yes">Heaps of 3, 4 and 5</option>
+    <reply>A coin on square 5 has 5 steps left, and a move uses up as many as you like.</reply>
     <option>One heap of 3, because there are three coins</option>
     <reply>No coin is ever taken away. What does a move use up?</reply>
     <option>One heap of 12, because 3 + 4 + 5 is 12</option>
     <reply>A single heap could go in one move. These coins need at least three.</reply>
-    <option right="yes">Heaps of 3, 4 and 5</option>
-    <reply>A coin on square 5 has 5 steps left, and a move uses up as many as you like.</reply>
     <after>Each coin is a <em>hidden heap</em>. Nimble is Nim <em>in disguise</em>.</after>
     <fact position="3 4 5 nimble" nim-sum="2"/>
     <task kind="winning-move" aids="on">Move a coin so that every group in the hidden heaps has a

@@ -44,13 +44,13 @@
     <title>Why It Cannot Fail</title>
     <p>These twins were a row of 9, until you knocked down its middle pin.</p>
     <task kind="choice">Why will you always be able to copy?</task>
+    <option right="yes">No move can reach across the gap.</option>
+    <reply>A move touches one side only, so the same pins are still standing on the other.</reply>
     <option>An even number of pins is left.</option>
     <reply>That is not enough. Rows of 1 and 3 have four pins, but the player to move wins.</reply>
     <claim position="1 3 kayles" mover="wins"/>
     <option>The other player cannot break a row again.</option>
     <reply>They can. Then you break its twin in the same place.</reply>
-    <option right="yes">No move can reach across the gap.</option>
-    <reply>A move touches one side only, so the same pins are still standing on the other.</reply>
     <after>You always have a move, so the last pin is yours. That works for a row of any
       length.</after>
   </step>

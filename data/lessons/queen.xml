@@ -71,12 +71,12 @@
     <p>Multiply a gap by the golden ratio and round down: that is the smaller number of its losing
       square. A gap of 4 gives about 6.47, so the square is (6, 10).</p>
     <task kind="choice">Which losing square has a gap of 10?</task>
+    <option right="yes">(16, 26)</option>
+    <reply>16.18 rounds down to 16, and the other number is 10 more.</reply>
     <option>(10, 16)</option>
     <reply>Those numbers have a gap of 6.</reply>
     <option>(17, 27)</option>
     <reply>10 × 1.618 is 16.18. Round down, not up.</reply>
-    <option right="yes">(16, 26)</option>
-    <reply>16.18 rounds down to 16, and the other number is 10 more.</reply>
     <after>Willem Wythoff published this rule in 1907. It works on a board of any size.</after>
   </step>
 

@@ -62,7 +62,7 @@
     <reply>No move can turn this heap of 3 into a heap of 4.</reply>
     <option right="yes" position="0 kayles + 0">I have an answer to every move, so I make the last
       one.</option>
-    <reply>The pins and stones must run out, and it cannot happen on your turn.</reply>
+    <reply>The pins and stones must run out, and you are never the one left without a move.</reply>
     <option position="3 kayles + 3">The values can go up and down for ever, so nobody
       wins.</option>
     <reply>Each move takes pins or stones away, even when a value rises.</reply>

@@ -43,7 +43,7 @@ const NimPreset nim_presets[] = {
 
 const NimPreset nim_disguised_presets[] = {
   /* Translators: the usual name of this game. */
-  { N_ ("Nimble"), N_ ("Move a coin any way towards 0"), "2 5 9 nimble", "1 3 3 nimble" },
+  { N_ ("Nimble"), N_ ("Move a coin any distance towards 0"), "2 5 9 nimble", "1 3 3 nimble" },
   { N_ ("Sliding Coins"), N_ ("Slide a coin towards 0, but never past another"), "2 5 7 12 slide",
     "1 2 4 slide" },
   { N_ ("Turning Turtles"), N_ ("Turn a head to tails, and one earlier coin if you like"),
@@ -53,7 +53,7 @@ const NimPreset nim_disguised_presets[] = {
     "5 7 kayles" },
   { N_ ("Dawson’s Chess"), N_ ("A chess puzzle that turned out to be about rows"), "11 octal=0.137",
     "6 4 octal=0.137" },
-  { N_ ("Grundy’s Game"), N_ ("Split a heap into two of different sizes"), "11 grundy",
+  { N_ ("Grundy’s Game"), N_ ("Split a row into two of different sizes"), "11 grundy",
     "2 5 grundy" },
   { N_ ("Wythoff’s Queen"), N_ ("Be the one to move the queen into the corner"), "7 10 wythoff",
     "3 4 wythoff" },

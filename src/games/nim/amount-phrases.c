@@ -91,7 +91,7 @@ phrase_lack_of_period (const NimPosition *position)
     return _ ("The values have no period: that of an even heap is half its size.");
   if (rule == NIM_TAKE_SQUARES)
     return _ (
-        "The values have no period. If they had, taking its square would leave the value the same, and no move does that.");
+        "The values have no period. If they had, taking the square of the period would leave the value the same, and no move does that.");
   return _ ("No period has been found in the values.");
 }
 

@@ -110,6 +110,9 @@ label_row (NimLayout *layout, NimRect spot, guint row, Aids aids)
   double overhang = is_cut_game (scene) ? 0 : 0.4 * layout->unit;
   NimRect box = { spot.x - overhang, spot.y - height, spot.width + 2 * overhang, height };
 
+  /* A value makes the label longer, so it may run on over the row's second place. */
+  if (aids == AIDS_VALUES && scene->position->heaps[row] > 1)
+    box.width = CLAMP (2.6 * layout->unit, box.width, box.width + spot.width);
   if (aids == AIDS_VALUES)
     nim_layout_add_text (layout, name, is_chosen ? NIM_INK_CHOSEN : NIM_INK_KEY, box, layout->unit,
                          "%s:\u00a0%llu", nim_name_heap (scene->position, row).text,
