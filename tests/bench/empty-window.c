@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 #include <locale.h>
+#include <stdio.h>
 
 #include "config.h"
 #include "frames.h"
@@ -18,13 +19,32 @@ activate (GtkApplication *application)
                                     "content", view, NULL));
 }
 
+/* GTK draws only what has changed, so each frame changes the background. */
+static void
+redraw (gpointer data)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+
+  fill_screen (window);
+  for (guint i = 0; i < 21; i++)
+    {
+      frames = (Frames){ 0 };
+      (i % 2 ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (content, "view");
+      run_for (100);
+      printf ("%f\n", frames.longest);
+    }
+  gtk_window_destroy (window);
+}
+
 int
-main (void)
+main (int argc, char **argv)
 {
   g_autoptr (AdwApplication) application = adw_application_new (APP_ID ".Empty", 0);
 
   setlocale (LC_ALL, "");
-  watch_frames (NULL);
+  watch_frames (argc < 2 ? NULL : redraw);
   g_signal_connect (application, "activate", G_CALLBACK (activate), NULL);
   return g_application_run (G_APPLICATION (application), 0, NULL);
 }

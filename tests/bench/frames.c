@@ -18,8 +18,11 @@ note_phase (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
       return TRUE;
     }
 
+  double taken = (double) (clock () - start) / CLOCKS_PER_SEC;
+
   frames.count++;
-  frames.cpu_seconds += (double) (clock () - start) / CLOCKS_PER_SEC;
+  frames.cpu_seconds += taken;
+  frames.longest = MAX (frames.longest, taken);
   if (!shown)
     {
       puts ("shown");
@@ -40,4 +43,27 @@ watch_frames (GSourceOnceFunc next)
   for (guint i = 0; i < G_N_ELEMENTS (phases); i++)
     g_signal_add_emission_hook (g_signal_lookup (phases[i], GDK_TYPE_FRAME_CLOCK), 0, note_phase,
                                 (gpointer) next, NULL);
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+run_for (guint milliseconds)
+{
+  gboolean done = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+fill_screen (GtkWindow *window)
+{
+  gtk_window_fullscreen (window);
+  run_for (1000);
 }

@@ -25,26 +25,21 @@ host (void)
 }
 
 static void
-set_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-run_for (guint milliseconds)
-{
-  gboolean done = FALSE;
-
-  g_timeout_add_once (milliseconds, set_flag, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
 start_game (const char *text)
 {
   g_autoptr (NimPosition) position = nim_position_parse (text, NULL);
   nim_host_open (host (), &(NimOffer){ NIM_OFFER_GAME, position, NIM_SEATS_YOU_FIRST });
+}
+
+static void
+cycle_views (void)
+{
+  for (guint i = 1; i <= NIM_N_VIEWS; i++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window ()), "win.view", "s",
+                                  nim_view_names[i % NIM_N_VIEWS]);
+      run_for (650);
+    }
 }
 
 static void
@@ -53,12 +48,8 @@ time_frames (const char *text)
   start_game (text);
   run_for (1000);
   frames = (Frames){ 0 };
-  for (guint i = 1; i <= 2 * NIM_N_VIEWS; i++)
-    {
-      gtk_widget_activate_action (GTK_WIDGET (window ()), "win.view", "s",
-                                  nim_view_names[i % NIM_N_VIEWS]);
-      run_for (650);
-    }
+  cycle_views ();
+  cycle_views ();
   printf ("%f\n", frames.cpu_seconds / frames.count);
 }
 
@@ -69,6 +60,26 @@ change_views (gpointer data)
     {
       time_frames ("3 4 5");
       time_frames ("255 255 255 255 255 255 255 255 255 255 255 255");
+    }
+  gtk_window_destroy (GTK_WINDOW (window ()));
+}
+
+/* Each change of view, a move and the reply. */
+static void
+animate (gpointer data)
+{
+  NimMove move = nim_move_take (2, 3);
+
+  fill_screen (GTK_WINDOW (window ()));
+  for (guint round = 0; round < 5; round++)
+    {
+      start_game ("3 4 5");
+      run_for (1000);
+      frames = (Frames){ 0 };
+      cycle_views ();
+      g_signal_emit_by_name (nim_host_get_screen (host ()).pane, "move", &move);
+      run_for (2500);
+      printf ("%f\n%f\n", frames.cpu_seconds / frames.count, frames.longest);
     }
   gtk_window_destroy (GTK_WINDOW (window ()));
 }
@@ -143,6 +154,9 @@ main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
   g_set_prgname ("nimsum");
-  watch_frames (argc < 2 ? NULL : g_str_equal (argv[1], "games") ? play_games : change_views);
+  watch_frames (argc < 2                           ? NULL
+                : g_str_equal (argv[1], "games")   ? play_games
+                : g_str_equal (argv[1], "animate") ? animate
+                                                   : change_views);
   return nim_launch (NULL);
 }

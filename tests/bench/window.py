@@ -72,13 +72,25 @@ def bench_idle():
     report(f"Wakings of any thread in {IDLE_SECONDS} idle seconds", wakings == 0, f"{wakings:8}")
 
 
-def measure(job):
-    with opened(NIMSUM, job) as (process, _):
+def measure(job, program=NIMSUM):
+    with opened(program, job) as (process, _):
         return [float(line) for line in process.stdout]
+
+
+def bench_animation():
+    means, longest, redraws = [], [], []
+    for _ in range(3):
+        redraws.append(1000 * median(measure("redraw", EMPTY)))
+        rounds = [1000 * seconds for seconds in measure("animate")]
+        means.append(median(rounds[::2]))
+        longest.append(median(rounds[1::2]))
+    compare("A full-screen animation's mean frame, against an empty window", means, redraws, "ms", 2)
+    compare("Its longest frame", longest, redraws, "ms", 4)
 
 
 bench_start()
 bench_idle()
+bench_animation()
 frames = [1000 * seconds for seconds in measure("views")]
 small, large = frames[::2], frames[1::2]
 compare("A frame of 12 heaps of 255 changing view, against 3 4 5", large, small, "ms", 4)
