@@ -305,6 +305,8 @@ test_names_as_people_save_them (void)
     "1;Zoë Ruiz\n2;Bo O’Neil\n",
     "sep=;\nKlasse 7b;;;\n;;;\nNr.;Vorname;Nachname;Note\n1;Zoë;Ruiz;2,5\n2;Bo;O’Neil;1\n",
     "Name,Note\n\"Zoë\nRuiz\",\"Sits in front,\nby the door\"\nBo O’Neil,\n",
+    "N°;Prénom;Nom;Classe\n1;Zoë;Ruiz;5B\n2;Bo;O’Neil;5B\n",
+    "Nº;Nome do aluno;Turma\n1;Zoë Ruiz;7B\n2;Bo O’Neil;7B\n",
     "ID,Student Name,Class\n17,Zoë Ruiz,7B\n18,Bo O’Neil,7B\n",
   };
 
@@ -322,6 +324,7 @@ test_names_stay_text (void)
   static const char *const cases[][2] = {
     { "\ufeff李明\nمحمد\n=1+1\n<b>%s</b>\n007\n#1", "李明|محمد|=1+1|<b>%s</b>|007|#1" },
     { "Ruiz, Ana\n\"Ruiz, Ana\"\nAna \"Nan\" Ruiz", "Ruiz, Ana|Ruiz, Ana|Ana \"Nan\" Ruiz" },
+    { "№;Ф. И. О.;Класс\n1;Ли Мин;7Б", "Ли Мин" },
     { "Name\nRuiz, Ana\nPupil 2", "Ruiz, Ana|Pupil 2" },
     { "Bo\n\"Ana\nCy", "A quotation mark on line 2 is never closed." },
     { "\n ;;\n", "" },

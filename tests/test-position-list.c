@@ -151,6 +151,9 @@ test_columns (void)
   assert_read ("No.  Heap A  Heap B\n1    3       4", "1:header|2:3 4");
   assert_read ("| No. | A | B |\n|---|---|---|\n| 1 | 3 | 4 |", "1:header|3:3 4");
   assert_read ("Nr.;Haufen A;Haufen B;Lösung\n1,0;3,0;4,0;7", "1:header|2:3 4");
+  assert_read ("N°;Tas A;Tas B;Réponse\n1;3;4;7", "1:header|2:3 4");
+  assert_read ("Nº;Monte A;Monte B;Gabarito\n1;3;4;7", "1:header|2:3 4");
+  assert_read ("№;Кучка А;Кучка Б;Ответ\n1;3;4;7", "1:header|2:3 4");
   assert_read ("N.º;Posición;Respuesta\n1;3,4;7", "1:header|2:3 4");
   assert_read ("序号，甲，乙，备注\n1，3，4，难", "1:header|2:3 4#难");
   assert_read ("الرقم،الوضعية،الإجابة\n١،٣ ٤،٧", "1:header|2:3 4");

@@ -4,7 +4,7 @@
 #include "notation.h"
 
 /* Not gettext's: a file has to read the same whatever language the program runs in. Each list has
- * English, German, Spanish, Arabic and Chinese, spelt as simplify() leaves them. */
+ * the words of every language in po/LINGUAS, spelt as simplify() leaves them. */
 static const struct
 {
   NimColumn column;
@@ -17,24 +17,36 @@ static const struct
     " ergebnis nimsumme"
     " numero alumno alumna estudiante nombre equipo clase fecha nivel puntos puntuacion"
     " calificacion respuesta solucion ganador resultado sumanim"
+    " eleve eleves nom prenom nometprenom nomdeleleve equipe classe niveau difficulte bareme"
+    " reponse reponses corrige gagnant vainqueur resultat sommedenim sommenim"
+    " aluno aluna alunos estudante nome nomedoaluno turma data dificuldade pontos pontuacao"
+    " resposta respostas solucao gabarito vencedor somanim"
+    " номер пп noпп ученик ученица ученика ученики имя фамилия фио команда класс дата уровень"
+    " сложность вариант итого всего сумма оценка отметка балл баллы очки ответ ответы решение"
+    " победитель результат нимсумма вопроса задачи задания"
     " م رقم الرقم تلميذ التلميذ طالب الطالب اسم الاسم الفريق الصف التاريخ المستوى درجة الدرجة"
     " الدرجات العلامة اجابة الاجابة الجواب الحل فايز الفايز النتيجة مجموعنيم"
     " 序号 编号 题号 学号 学生 姓名 名字 班级 日期 难度 分数 得分 分值 答案 赢家 胜者 获胜者 结果 尼姆和" },
   { { NIM_COLUMN_QUESTION },
-    "q question problem exercise frage aufgabe pregunta ejercicio سوال السوال تمرين 问题 题目" },
+    "q question problem exercise frage aufgabe pregunta ejercicio سوال السوال تمرين 问题 题目"
+    " exercice probleme questao pergunta exercicio вопрос задача задание упражнение" },
   { { NIM_COLUMN_NOTE },
     "note notes comment comments notiz notizen anmerkung bemerkung kommentar nota notas comentario"
+    " remarque remarques commentaire commentaires observacao observacoes anotacao comentarios"
+    " примечание примечания заметка заметки комментарии пояснение"
     " ملاحظة ملاحظات الملاحظات 备注 注释" },
-  { { NIM_COLUMN_POSITION }, "position stellung posicion وضعية الوضعية 局面" },
-  { { NIM_COLUMN_HEAP }, "heap pile haufen monton كومة الكومة 堆 a b c d e f g h i j k l" },
+  { { NIM_COLUMN_POSITION }, "position stellung posicion posicao позиция وضعية الوضعية 局面" },
+  { { NIM_COLUMN_HEAP }, "heap pile haufen monton tas monte pilha кучка куча كومة الكومة 堆"
+ " a b c d e f g h i j k l а б в г д е с" },
   { { NIM_COLUMN_RULE, "max" },
-    "maximum maxtake limit hochstens maximal maximo limite الحد الاقصى الحدالاقصى 最多 上限 最大" },
-  { { NIM_COLUMN_RULE, "take" }, "nehmen tomar quitar coger اخذ الاخذ 取 可取" },
+    "maximum maxtake limit hochstens maximal maximo limite الحد الاقصى الحدالاقصى 最多 上限 最大"
+ " auplus максимум макс лимит предел небольше неболее" },
+  { { NIM_COLUMN_RULE, "take" }, "nehmen tomar quitar coger prendre retirer tirar pegar retirar брать взять اخذ الاخذ 取 可取" },
 };
 
-static const char yes[] = "yes y x true 1 ja j wahr si s verdadero نعم 是";
-static const char no[] = "no n false 0 normal nein falsch falso لا 否";
-static const char totals[] = "total totals sum average summe gesamt suma المجموع 合计 总计";
+static const char yes[] = "yes y x true 1 ja j wahr si s verdadero oui vrai sim verdadeiro да истина نعم 是";
+static const char no[] = "no n false 0 normal nein falsch falso non faux nao нет ложь لا 否";
+static const char totals[] = "total totals sum average summe gesamt suma somme moyenne soma media итого всего сумма المجموع 合计 总计";
 
 /* Lower case, with no accents or punctuation, and nothing from a bracket on: "Marks (of 5)". */
 static GStrv
@@ -50,6 +62,8 @@ simplify (const char *text)
 
       if (g_unichar_isalnum (c) || c == '#')
         g_string_append_unichar (plain, c);
+      else if (c == 0xb0) /* "N°", which is not the heap n */
+        g_string_append_c (plain, 'o');
       else if (g_unichar_isspace (c) || c == '_')
         g_string_append_c (plain, ' ');
     }

@@ -38,6 +38,9 @@ heads_names (const char *cell)
                   "|surname|forename|pupils?|students?"
                   "|(vor|nach|familien)?namen?|schüler(in)?"
                   "|nombres?( completo| y apellidos)?|apellidos?|alumn[oa]s?|estudiantes?"
+                  "|(pr[ée])?noms?( de famille| et pr[ée]nom| de l['’]élève)?|[ée]l[èe]ves?"
+                  "|(sobre)?nomes?( completo| d[oa] alun[oa])?|alun[oa]s?|estudantes?"
+                  "|имя( ученика)?|фамилия(,? имя| и имя)?|ф\\W*и\\W*о|учени(к|ца|ки)"
                   "|(ال)?اسم( الطالب| التلميذ)?|الطالب|التلميذ|(学生)?姓名|名字|学生)\\W*$",
                   cell);
 }
