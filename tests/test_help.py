@@ -3,6 +3,7 @@
 
 import gettext
 import html
+import io
 import json
 import os
 import re
@@ -21,6 +22,7 @@ FILES = sorted(HELP.glob("C/*.page"))
 PAGES = {path.stem: xml.parse(path).getroot() for path in FILES}
 MAN_PAGE = HELP / "man/nimsum.1"
 BUILD = next(up for up in Path(os.environ["NIMSUM"]).parents if (up / "meson-info").is_dir())
+INSTALLED = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
 TRANSLATE = "{http://www.w3.org/2005/11/its}translate"
 
 
@@ -51,13 +53,12 @@ def test_pages_are_valid_and_links_lead_somewhere():
 
 
 def test_every_page_and_figure_is_installed():
-    installed = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
     figures = {HELP / "C" / media.get("src") for media in every("{*}media")}
     assert figures == set(HELP.glob("C/figures/*"))
     assert all(words(media) for media in every("{*}media"))
     for path in [*FILES, *figures]:
-        assert installed[str(path)].endswith(f"/help/C/nimsum/{path.relative_to(HELP / 'C')}"), path
-    assert installed[str(MAN_PAGE)].endswith("/man1/nimsum.1")
+        assert INSTALLED[str(path)].endswith(f"/help/C/nimsum/{path.relative_to(HELP / 'C')}"), path
+    assert INSTALLED[str(MAN_PAGE)].endswith("/man1/nimsum.1")
 
 
 def test_index_lists_every_page_once():
@@ -163,9 +164,8 @@ def test_commands_come_with_their_flatpak_form():
 def read_catalogue(path, template):
     """Each English message with its translation. Raises if one is missing or fuzzy."""
     pipe(template, "msgcmp", "--no-fuzzy-matching", path, "-")
-    with tempfile.NamedTemporaryFile() as compiled:
-        tool("msgfmt", "--output-file", compiled.name, path)
-        messages = gettext.GNUTranslations(compiled)._catalog
+    compiled = subprocess.check_output(["msgfmt", "--output-file=-", path])
+    messages = gettext.GNUTranslations(io.BytesIO(compiled))._catalog
     return {english: text for english, text in messages.items() if english and "\4" not in english}
 
 
@@ -192,7 +192,7 @@ def test_every_language_has_the_manual():
 
         pages = sorted((BUILD / "help" / code).glob("*.page"))
         assert len(pages) == len(FILES) and tool("yelp-check", "validate", *pages) == ""
-        assert (HELP / code / "figures/leftover.svg").exists(), code
+        assert str(HELP / code / "figures/leftover.svg") in INSTALLED, code
 
 
 def test_every_language_has_the_man_page():

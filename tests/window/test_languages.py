@@ -7,7 +7,7 @@ from pathlib import Path
 
 import tap
 from driver import App
-from languages import Language, english_catalogue, pseudo_catalogue, unmarked_words
+from languages import SHIPPED, Language, english_catalogue, pseudo_catalogue, unmarked_words
 from tour import HAND_IN, HOMEWORK, tour
 
 # GTK and libadwaita have catalogues of their own for these, and the operators of a rule are typed.
@@ -55,6 +55,47 @@ def test_arabic_mirrors_the_window_but_not_the_board():
         app.click_row(".* A", 0.93)
         app.keys("Return")
         app.wait(lambda: bool(app.find(".* A.*حجران.*", "item")), "two stones in heap A")
+
+
+def narrow_walk(app, language):
+    """The screens whose rows of buttons are tightest."""
+    app.await_widget(language("Take the Last Stone"), "")
+    yield "lesson"
+    for lesson in "pairing", "say-why", "two-actions", "putting-back", "coins", "mixture":
+        app.activate("win.lesson", lesson)
+        app.activate("win.hint")
+        yield lesson
+    app.activate("win.lessons")
+    yield "lessons"
+    app.activate("win.practice", "predict")
+    yield "predict"
+    app.activate("win.place", "play")
+    app.activate("win.hint")
+    app.keys("a", "1")
+    yield "play"
+    app.activate("win.ready-list", "pairs")
+    for tool in "List", "Map", "Rule", "Invent":
+        app.click(language(tool))
+        yield tool.lower()
+    for action, target in ("win.new-game", None), ("win.worksheet", "pairing"):
+        app.activate(action, target)
+        yield action
+        app.keys("Escape")
+
+
+def test_every_language_fits_the_narrowest_window():
+    faults = []
+    for code in SHIPPED:
+        language = Language(code)
+        with App(size=(360, 700), environment=language.environment) as app:
+            for stop in narrow_walk(app, language):
+                app.settle()
+                for node in app.nodes():
+                    if "button" in node.getRoleName():
+                        box = app.box(node)
+                        if box.x < 0 or box.x + box.width > 360:
+                            faults.append((code, stop, node.name))
+    assert not faults, faults
 
 
 def test_moves_on_other_layouts():

@@ -61,6 +61,9 @@ def tour(app, pattern=re.escape):
     yield "grid"
     app.activate("win.lesson", "puzzles-warm-up")
     yield "puzzle"
+    for lesson in "queen", "values", "mixture":
+        app.activate("win.lesson", lesson)
+        yield lesson
 
     app.activate("win.skills")
     reach("Split a Heap")
@@ -103,7 +106,7 @@ def tour(app, pattern=re.escape):
     app.activate("win.ready-list", "pairs")
     reach("List")
     yield "list"
-    for tool in "Board", "Map", "Rule":
+    for tool in "Board", "Map", "Rule", "Invent":
         app.click(pattern(tool))
         yield tool.lower()
 
