@@ -84,18 +84,24 @@ def narrow_walk(app, language):
 
 
 def test_every_language_fits_the_narrowest_window():
-    faults = []
+    """libadwaita warns of contents that are too wide, and any warning fails a test."""
     for code in SHIPPED:
         language = Language(code)
         with App(size=(360, 700), environment=language.environment) as app:
-            for stop in narrow_walk(app, language):
+            for _ in narrow_walk(app, language):
                 app.settle()
-                for node in app.nodes():
-                    if "button" in node.getRoleName():
-                        box = app.box(node)
-                        if box.x < 0 or box.x + box.width > 360:
-                            faults.append((code, stop, node.name))
-    assert not faults, faults
+
+
+def test_a_label_too_long_for_it_is_caught():
+    wordy = english_catalogue().replace('msgstr "Skip"', f'msgstr "{"Skip" * 20}"')
+    try:
+        with App(size=(360, 700), environment=Language("xx", wordy).environment) as app:
+            app.see("SkipSkip")
+            app.settle()
+    except AssertionError as error:
+        assert "exceeds" in str(error), error
+    else:
+        raise AssertionError("no warning")
 
 
 def test_moves_on_other_layouts():
