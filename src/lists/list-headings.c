@@ -36,17 +36,21 @@ static const struct
     " примечание примечания заметка заметки комментарии пояснение"
     " ملاحظة ملاحظات الملاحظات 备注 注释" },
   { { NIM_COLUMN_POSITION }, "position stellung posicion posicao позиция وضعية الوضعية 局面" },
-  { { NIM_COLUMN_HEAP }, "heap pile haufen monton tas monte pilha кучка куча كومة الكومة 堆"
- " a b c d e f g h i j k l а б в г д е с" },
+  { { NIM_COLUMN_HEAP },
+    "heap pile haufen monton tas monte pilha кучка куча كومة الكومة 堆"
+    " a b c d e f g h i j k l а б в г д е с" },
   { { NIM_COLUMN_RULE, "max" },
     "maximum maxtake limit hochstens maximal maximo limite الحد الاقصى الحدالاقصى 最多 上限 最大"
- " auplus максимум макс лимит предел небольше неболее" },
-  { { NIM_COLUMN_RULE, "take" }, "nehmen tomar quitar coger prendre retirer tirar pegar retirar брать взять اخذ الاخذ 取 可取" },
+    " auplus максимум макс лимит предел небольше неболее" },
+  { { NIM_COLUMN_RULE, "take" },
+    "nehmen tomar quitar coger prendre retirer tirar pegar retirar брать взять اخذ الاخذ 取 可取" },
 };
 
-static const char yes[] = "yes y x true 1 ja j wahr si s verdadero oui vrai sim verdadeiro да истина نعم 是";
+static const char yes[] =
+    "yes y x true 1 ja j wahr si s verdadero oui vrai sim verdadeiro да истина نعم 是";
 static const char no[] = "no n false 0 normal nein falsch falso non faux nao нет ложь لا 否";
-static const char totals[] = "total totals sum average summe gesamt suma somme moyenne soma media итого всего сумма المجموع 合计 总计";
+static const char totals[] =
+    "total totals sum average summe gesamt suma somme moyenne soma media итого всего сумма المجموع 合计 总计";
 
 /* Lower case, with no accents or punctuation, and nothing from a bracket on: "Marks (of 5)". */
 static GStrv

@@ -27,7 +27,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   g_assert_no_error (error);
   g_assert_true (nim_position_equal (position, again));
-  g_assert_true (g_str_has_suffix (rules, position->misere ? "loses." : "wins."));
+  /* Chomp's ending is told of the player who cannot move. */
+  gboolean tells_of_loser = position->misere != (g_strcmp0 (position->game->keyword, "chomp") == 0);
+  g_assert_true (g_str_has_suffix (rules, tells_of_loser ? "loses." : "wins."));
   g_assert_true (nim_move_next (position, &move) != nim_position_is_over (position));
   g_assert_true (nim_move_check (position, move, NULL) == nim_move_exists (move));
   return 0;
