@@ -39,7 +39,7 @@ split_off_languages() {
   local locale language
   rm -rf Platform/usr/share/locale/*
   mkdir -p Platform/usr/share/runtime/locale Platform.Locale/files
-  for locale in de_DE es_ES; do
+  for locale in de_DE en_US es_ES; do
     language=${locale%_*}
     mkdir -p "Platform.Locale/usr/$language"
     localedef -i "$locale" -f UTF-8 "Platform.Locale/usr/$language/$locale.utf8"
@@ -63,7 +63,9 @@ install_packages build >/dev/null
 snapshot Sdk
 
 install_packages test >/dev/null
-apt_install flatpak flatpak-builder gpg gpg-agent
+apt_install flatpak flatpak-builder git gpg gpg-agent
+# The builder clones a checkout that root owns.
+git config --system safe.directory "*"
 
 # Signed and with a collection ID, as Flathub is: both bear on copying a runtime.
 mkdir -m 700 keys
