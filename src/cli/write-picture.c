@@ -40,7 +40,7 @@ save (const NimPosition *position, NimView view, gboolean aids, const char *path
 {
   NimScene scene = { position, position, view, .spotlight.columns = aids ? NIM_ALL_COLUMNS : 0,
                      .names_nim_sum = TRUE };
-  g_autoptr (PangoContext) fonts = nim_printout_fonts_new ();
+  g_autoptr (NimFonts) fonts = nim_printout_fonts_new ();
   g_autoptr (NimImage) image = nim_board_to_image (&scene, nim_board_style_of (&scene), fonts);
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
 

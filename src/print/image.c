@@ -143,7 +143,7 @@ create_surface (NimRect frame, NimImageFormat format, GByteArray *bytes)
 GBytes *
 nim_image_encode (const NimImage *image, NimImageFormat format)
 {
-  g_autoptr (PangoContext) fonts = nim_printout_fonts_new ();
+  g_autoptr (NimFonts) fonts = nim_printout_fonts_new ();
   GByteArray *bytes = g_byte_array_new ();
   cairo_surface_t *surface = create_surface (image->frame, format, bytes);
   cairo_t *cr = cairo_create (surface);

@@ -27,7 +27,7 @@ NimImage *
 nim_map_to_image (const NimMap *map)
 {
   NimMap still = { map->verdicts, map->per_row, NIM_NO_CELL, map->has_conjecture };
-  g_autoptr (PangoContext) fonts = nim_printout_fonts_new ();
+  g_autoptr (NimFonts) fonts = nim_printout_fonts_new ();
   g_autofree char *heading = make_heading (map->verdicts->corner);
 
   return nim_image_new (nim_map_draw (&still, SIDE, SIDE, NIM_IMAGE_EM), heading, TRUE, fonts);

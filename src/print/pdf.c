@@ -30,7 +30,7 @@ paint_sheets (cairo_t *cr, const NimPrintout *printout, const NimImposition *imp
               NimHeadway *headway, GError **error)
 {
   g_autoptr (GArray) order = nim_imposition_order (imposition, printout->pages->len);
-  g_autoptr (PangoContext) fonts = nim_printout_fonts_new ();
+  g_autoptr (NimFonts) fonts = nim_printout_fonts_new ();
 
   if (order->len == 0)
     return nim_refuse (error, _ ("There are no such pages. The last is page %u."),

@@ -64,6 +64,10 @@ void nim_printout_add_page (NimPrintout *printout);
 /* To the last page. The mark's text and scene are copied. */
 void nim_printout_add_mark (NimPrintout *printout, NimMark mark);
 
+/* Pango 1.56 has no g_autoptr for its context. */
+typedef PangoContext NimFonts;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimFonts, g_object_unref)
+
 /* Each thread needs its own. */
 PangoContext *nim_printout_fonts_new (void);
 
