@@ -149,6 +149,27 @@ foreach name, tools : program_tests
   )
 endforeach
 
+bwrap = find_program('bwrap', required: false)
+has_sandbox = bwrap.found() and run_command(bwrap, '--bind', '/', '/', 'true', check: false).returncode() == 0
+sandbox_env = test_env
+sandbox_env.prepend('PATH', meson.current_source_dir() / 'mock')
+sandbox_env.set('NIMSUM_BUILT', nimsum.full_path())
+sandbox_env.set('NIMSUM_ID', app_id)
+if has_sandbox
+  test(
+    'sandbox',
+    python,
+    args: files('test_sandbox.py'),
+    depends: nimsum,
+    env: sandbox_env,
+    protocol: 'tap',
+    suite: ['program', 'slow'],
+    timeout: 600,
+  )
+else
+  warning('The sandbox tests are left out: they need a bubblewrap that can start')
+endif
+
 # The window tests look for settings and progress where users have them.
 if is_development
   subdir_done()

@@ -11,6 +11,7 @@
 #include "class-names.h"
 #include "config.h"
 #include "notation.h"
+#include "sandbox.h"
 #include "worksheet.h"
 #include "write-marks.h"
 #include "write-picture.h"
@@ -263,11 +264,29 @@ parse_options (Options *options, char **argv, GError **error)
   return misuse == NULL && read_sheet_options (options, error) && read_view (options, error);
 }
 
+static gboolean
+can_reach_files (const Options *options, char **argv)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  const char *lists[] = { options->from ? options->from[0] : NULL, options->names };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    if (lists[i] && !g_str_equal (lists[i], "-"))
+      g_strv_builder_add (builder, lists[i]);
+  if (options->marks || options->check_lesson)
+    g_strv_builder_addv (builder, (const char **) options->arguments);
+
+  g_auto (GStrv) inputs = g_strv_builder_end (builder);
+  return nim_sandbox_check (argv, options->picture ? options->picture : options->worksheet, inputs);
+}
+
 static NimExit
-run_without_window (const Options *options)
+run_without_window (const Options *options, char **argv)
 {
   NimExit status = NIM_EXIT_OK;
 
+  if (!options->version && !can_reach_files (options, argv))
+    return NIM_EXIT_REFUSED;
   if (options->from && options->level_text)
     nim_complain ("%s", _ ("--level does not change the positions of a list."));
 
@@ -330,7 +349,7 @@ nim_command_line_run (char **argv, NimExit *status, char **subject)
 
   if (options.version || count_commands (&options) > 0)
     {
-      *status = run_without_window (&options);
+      *status = run_without_window (&options, argv);
       return TRUE;
     }
   if (!options.words)
@@ -342,8 +361,16 @@ nim_command_line_run (char **argv, NimExit *status, char **subject)
       g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), options.words);
 
       *subject = g_file_get_uri (file);
-      *status = check_readable (file);
+      *status =
+          nim_sandbox_check_subject (options.words) ? check_readable (file) : NIM_EXIT_REFUSED;
       return *status != NIM_EXIT_OK;
+    }
+  /* A folder of hand-ins has no extension to be known by. */
+  if (!parsed && !options.arguments[1] && strchr (options.words, '/')
+      && !nim_sandbox_check (argv, NULL, options.arguments))
+    {
+      *status = NIM_EXIT_REFUSED;
+      return TRUE;
     }
 
   gboolean fits = parsed && nim_position_check_fits_board (parsed, &error);

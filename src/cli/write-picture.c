@@ -8,7 +8,6 @@
 #include "board-image.h"
 #include "notation.h"
 #include "printout.h"
-#include "sandbox.h"
 
 static gboolean
 check_view (const NimPosition *position, NimView view, GError **error)
@@ -56,8 +55,7 @@ nim_write_picture (const char *path, const char *text, NimView view, gboolean ai
   g_autoptr (NimPosition) position = nim_position_parse (text, &error);
 
   if (!position || !nim_position_check_fits_board (position, &error)
-      || !check_view (position, view, &error) || !nim_sandbox_check_output (path, &error)
-      || !save (position, view, aids, path, &error))
+      || !check_view (position, view, &error) || !save (position, view, aids, path, &error))
     {
       nim_complain ("%s", error->message);
       return NIM_EXIT_REFUSED;

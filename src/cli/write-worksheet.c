@@ -9,7 +9,6 @@
 #include "analyze.h"
 #include "class-names.h"
 #include "pdf.h"
-#include "sandbox.h"
 
 static NimList *
 read_list (const char *path, GError **error)
@@ -77,13 +76,6 @@ NimExit
 nim_write_worksheet (const char *path, NimWorksheet worksheet, const char *from, const char *names)
 {
   g_autoptr (GError) error = NULL;
-
-  if (!nim_sandbox_check_output (path, &error))
-    {
-      nim_complain ("%s", error->message);
-      return NIM_EXIT_REFUSED;
-    }
-
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_auto (GStrv) pupils = names ? read_names (names, &error) : NULL;
   g_autoptr (NimList) list = from && !error ? read_list (from, &error) : NULL;

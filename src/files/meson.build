@@ -1,4 +1,5 @@
 sources = files(
   'file-opening.c',
   'file-saving.c',
+  'hidden-paths.c',
 )
