@@ -226,6 +226,23 @@ else
   warning('The printing tests are left out: ./dev test installs what they need')
 endif
 
+if has_portals and has_sandbox and run_command('test', '-w', '/dev/fuse', check: false).returncode() == 0
+  drag_source = executable('drag-source', 'window/drag-source.c', dependencies: gtk_dep, build_by_default: false)
+  sandbox_env.set('NIMSUM_DRAG_SOURCE', drag_source.full_path())
+  test(
+    'window-portals',
+    find_program('window/desktop.sh'),
+    args: [python.full_path(), files('window/test_portals.py')],
+    depends: [nimsum, compiled_schemas, drag_source],
+    env: sandbox_env,
+    protocol: 'tap',
+    suite: ['window'],
+    timeout: 1200,
+  )
+else
+  warning('The portal tests are left out: they need the portals, bubblewrap and FUSE')
+endif
+
 # Minutes each even when optimised, so a bare ./dev test does not repeat them under the sanitizers.
 long_walks = ['accessibility', 'games', 'present', 'present-4k', 'route', 'week']
 

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "hidden-paths.h"
 #include "lesson-file.h"
 #include "line-reader.h"
 
@@ -92,14 +93,26 @@ open_list (GFile *file, GCancellable *cancellable, GError **error)
   return NULL;
 }
 
+const char *
+nim_file_explain_hidden (GFile *file)
+{
+  if (!g_file_is_native (file) || !nim_path_is_hidden (g_file_peek_path (file)))
+    return NULL;
+  /* Translators: said of a file that was dropped on the window, or that was open last time. */
+  return _ ("Flatpak hides this file from Nimsum. Press Ctrl+O and choose it there.");
+}
+
 static void
 open_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
   g_autoptr (NimOpened) opened = g_new0 (NimOpened, 1);
+  const char *hidden = nim_file_explain_hidden (file);
   GError *error = NULL;
 
   opened->kind = choose_reader (file, cancellable);
-  if (opened->kind == NIM_FILE_LESSON)
+  if (hidden)
+    nim_refuse (&error, "%s", hidden);
+  else if (opened->kind == NIM_FILE_LESSON)
     opened->lesson = open_lesson (file, cancellable, &error);
   else if (opened->kind == NIM_FILE_LIST && has_extension (file, "zip"))
     nim_refuse (&error, _ ("This is an archive. Extract it, then open what is inside."));

@@ -27,3 +27,6 @@ void nim_file_identify_async (GFile *file, GAsyncReadyCallback callback, gpointe
 NimFileKind nim_file_identify_finish (GAsyncResult *result);
 
 char *nim_file_display_name (GFile *file);
+
+/* Why @file is missing, if the sandbox may be the cause, or else NULL. It looks at the disk. */
+const char *nim_file_explain_hidden (GFile *file);

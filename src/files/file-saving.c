@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "hidden-paths.h"
 #include "line-reader.h"
 #include "list-reader.h"
 
@@ -69,7 +70,9 @@ nim_file_tell_kind (const char *head, gsize length)
 static gboolean
 blame (GFile *file, GError **error)
 {
-  g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *path = g_file_get_parse_name (file);
+  /* The document portal's folders mean nothing to the user. */
+  g_autofree char *name = nim_is_sandboxed () ? g_path_get_basename (path) : g_strdup (path);
   g_autofree char *opening = g_strdup_printf (_ ("Cannot write “%s”."), name);
 
   g_prefix_error (error, "%s ", opening);

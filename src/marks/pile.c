@@ -112,7 +112,9 @@ search_file (Search *search, GFile *file, GFileType type, guint depth)
   /* Opening a pipe would wait for ever. */
   if (type != G_FILE_TYPE_DIRECTORY)
     {
-      add_file (search, file, type == G_FILE_TYPE_SPECIAL ? _ ("It is not a file.") : NULL);
+      add_file (search, file,
+                type == G_FILE_TYPE_SPECIAL ? _ ("It is not a file.")
+                                            : nim_file_explain_hidden (file));
       return;
     }
   search->n_folders++;

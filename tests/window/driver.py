@@ -93,6 +93,7 @@ class App:
         animate: bool = False,
         font: str = "Inter 11",
         environment: dict[str, str] | None = None,
+        command: list[str] | None = None,
     ) -> None:
         self.scratch = tempfile.TemporaryDirectory()
         self.config = config or self.scratch.name
@@ -116,7 +117,7 @@ class App:
         homes = {"XDG_CONFIG_HOME": self.config, "XDG_DATA_HOME": self.config}
         pyatspi.Registry.registerEventListener(self._hear, "object:announcement")
         self.process = subprocess.Popen(
-            [os.environ.get("NIMSUM", "nimsum"), *arguments],
+            [*(command or [os.environ.get("NIMSUM", "nimsum")]), *arguments],
             env={**os.environ, **homes, **(environment or {})},
             stderr=self.errors,
         )

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "hidden-paths.h"
 #include "saving.h"
 
 /* What is to happen once the list is safe. */
@@ -64,8 +65,12 @@ save (Sequel *sequel)
   g_autofree char *old_name = file ? g_file_get_basename (file) : NULL;
   g_autoptr (GtkFileDialog) chooser =
       nim_save_dialog_new (_ ("Save List"), title ? title : _ ("Positions"), ".txt");
+  gboolean keeps_name = old_name && g_str_has_suffix (old_name, ".txt");
 
-  if (old_name && g_str_has_suffix (old_name, ".txt"))
+  /* The chooser would open in the document portal's folder, where nothing can be saved. */
+  if (keeps_name && nim_is_sandboxed ())
+    gtk_file_dialog_set_initial_name (chooser, old_name);
+  else if (keeps_name)
     gtk_file_dialog_set_initial_file (chooser, file);
   nim_save_as (sequel->parent, chooser, write_list, saved, sequel);
 }
