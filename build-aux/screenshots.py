@@ -1,18 +1,42 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Retakes the pictures for the docs and the metainfo. Run it through ./dev screenshots."""
 
+import subprocess
 import sys
 
 from driver import App, pump, xdotool
 from first_step import finish_first_step
 
-SIZE = (1000, 660)
+# With its margins a picture is 1000×700, the most that Flathub advises.
+SIZE = (940, 640)
+MARGIN = 30
+RADIUS = 15
+
+
+def frame(path: str) -> None:
+    """Adds libadwaita's corners and shadow, which GTK leaves out where there is no compositor."""
+
+    def shape(spread: int, colour: str, blur: float = 0) -> list[str]:
+        near, radius = MARGIN - spread, RADIUS + spread
+        right, bottom = (side + MARGIN + spread - 1 for side in SIZE)
+        outline = f"roundrectangle {near},{near} {right},{bottom} {radius},{radius}"
+        blurring = ["-channel", "A", "-blur", f"0x{blur}", "+channel"] if blur else []
+        return ["(", "xc:none", "-fill", colour, "-draw", outline, *blurring, ")"]
+
+    command = ["convert", "-size", "x".join(str(side + 2 * MARGIN) for side in SIZE)]
+    command += shape(5, "#00000026", 7) + shape(2, "#0000001a", 2.5) + shape(1, "#0000000d")
+    command += ["(", *shape(0, "black"), path, "-geometry", f"+{MARGIN}+{MARGIN}"]
+    command += ["-compose", "atop", "-composite", "+geometry", ")"]
+    command += ["-compose", "over", "-background", "none", "-flatten", "-strip", f"PNG32:{path}"]
+    subprocess.run(command, check=True)
 
 
 def take(app: App, name: str) -> None:
     xdotool("mousemove", 1300, 900)
     pump(2)  # Scroll bars fade on a timer, with no event to wait for.
-    app.screenshot(f"{sys.argv[1]}/{name}.png")
+    picture = f"{sys.argv[1]}/{name}.png"
+    app.screenshot(picture)
+    frame(picture)
 
 
 def lesson() -> None:
@@ -43,6 +67,12 @@ def counting() -> None:
         take(app, "counting")
 
 
+def queen() -> None:
+    with App("5 7 wythoff", size=SIZE) as app:
+        app.click("Aids")
+        take(app, "queen")
+
+
 def dark_map() -> None:
     with App(size=SIZE, environment={"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}) as app:
         app.activate("win.place", "explore")
@@ -58,5 +88,5 @@ def worksheet() -> None:
         app.escape_from("Save PDF…")
 
 
-for picture in lesson, path, counting, dark_map, worksheet:
+for picture in lesson, path, counting, queen, dark_map, worksheet:
     picture()
