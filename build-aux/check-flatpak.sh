@@ -12,8 +12,9 @@ source "$root/build-aux/environment.sh"
 # shellcheck source=build-aux/debian-tree.sh
 source "$root/build-aux/debian-tree.sh"
 
-manifest=$(echo "$root"/flatpak/*.json)
-id=$(basename "$manifest" .json)
+id=$(sed -n "s/^app_id = '\(.*\)'$/\1/p" "$root/meson.build")
+manifest=$root/flatpak/$id.json
+tag=$(sed -n 's/.*"tag": "\([^"]*\)".*/\1/p' "$manifest")
 version=$(sed -n 's/^  "runtime-version": "\(.*\)",$/\1/p' "$manifest")
 
 # follow HEADING: runs the commands of that section, so that the page cannot go stale.
@@ -25,10 +26,20 @@ follow() {
   (cd /stick && bash -ex <<<"$commands")
 }
 
+on_desktop() {
+  NIMSUM=$FLATPAK_USER_DIR/exports/bin/$id NIMSUM_ID=$id PYTHONPATH=$root/tests/window:$root/tests \
+    "$root/tests/window/desktop.sh" /usr/bin/python3 "$@"
+}
+
 use_app() {
-  NIMSUM=$FLATPAK_USER_DIR/exports/bin/$id PYTHONPATH=$root/tests/window:$root/tests \
-    "$root/tests/window/desktop.sh" /usr/bin/python3 "$root/build-aux/check-installed.py" \
-    flatpak "$(flatpak info --show-location "$id")/files/share/locale"
+  on_desktop "$root/build-aux/check-installed.py" \
+    "${1:-flatpak}" "$(flatpak info --show-location "$id")/files/share/locale"
+}
+
+build() {
+  "$root/dev" flatpak "$@" 2>&1 | tee /tmp/build.log
+  # The builder only warns of a misspelt key.
+  if grep 'Unknown property' /tmp/build.log; then exit 1; fi
 }
 
 be_builder() {
@@ -38,38 +49,38 @@ be_builder() {
     --collection-id=org.example.StandIn flathub file:///stand-in/repo
   flatpak install --user --noninteractive flathub org.gnome.{Platform,Sdk}//"$version"
 
-  "$root/dev" flatpak 2>&1 | tee /tmp/build.log
-  # The builder only warns of a misspelt key.
-  if grep 'Unknown property' /tmp/build.log; then exit 1; fi
+  build devel
+  XDG_RUNTIME_DIR=$(mktemp -d) flatpak run "$id.Devel" --analyze 3 4 5 | grep 'Take 2 from heap A'
+  build
+  grep "Building the tag $tag" /tmp/build.log
   use_app
 
   # As on most computers, only a part of the runtime's languages is there.
   flatpak update --user --noninteractive --subpath=/en "org.gnome.Platform.Locale//$version"
   flatpak info "org.gnome.Platform.Locale//$version" | grep 'Subdirectories: /en'
+  use_app other-language
   rm -f /stick/*
   cp "$out/nimsum.flatpak" /stick
   follow "Fill the stick"
 }
 
-# One that is written inside the sandbox would be lost, and has to be refused.
-write_worksheet() (
-  cd
-  XDG_RUNTIME_DIR=$(mktemp -d)
-  export XDG_RUNTIME_DIR
-  rm -f sheet.pdf
-  { flatpak run "$id" --worksheet sheet.pdf 2>&1 || true; } | grep -e --filesystem
-  flatpak run --filesystem="$PWD" "$id" --worksheet sheet.pdf
-  [ -s sheet.pdf ]
-)
-
 be_pupil() {
   export FLATPAK_USER_DIR=$HOME/.local/share/flatpak
   follow "Install from the stick"
   use_app
-  write_worksheet
+  NIMSUM_ID=$id /usr/bin/python3 -B "$root/tests/test_sandbox.py"
 }
 
-# as USER [BWRAP OPTIONS]: runs be_USER with neither the network nor an administrator's rights.
+# As root, because nobody else can mount the document portal in here.
+be_root() {
+  export FLATPAK_USER_DIR=/home/pupil/.local/share/flatpak NIMSUM_DRAG_SOURCE=/tmp/drag-source
+  local flags
+  read -ra flags < <(pkg-config --cflags --libs gtk4)
+  cc -o "$NIMSUM_DRAG_SOURCE" "$root/tests/window/drag-source.c" "${flags[@]}"
+  on_desktop "$root/tests/window/test_portals.py"
+}
+
+# as USER [BWRAP OPTIONS]: runs be_USER as that user, with no network.
 as() {
   in_tree "$tree" --unshare-net --tmpfs /run/dbus "${@:2}" \
     /nimsum/build-aux/check-flatpak.sh --log-in "$1"
@@ -85,10 +96,12 @@ case "${1:-}" in
   --log-in) log_in "$2" ;;
   --as-builder) be_builder ;;
   --as-pupil) be_pupil ;;
+  --as-root) be_root ;;
   *)
     tree=${NIMSUM_TREE:-$out/stand-in}
     make_tree "$tree"
     copy_last_commit "$tree"
+    git -C "$tree/nimsum" tag --force "$tag" >/dev/null
     if [ ! -e "$tree/stand-in/$version" ]; then
       say "Making the stand-in runtime."
       mkdir -p "$tree"/{stand-in,stick}
@@ -102,6 +115,7 @@ case "${1:-}" in
     rm -rf "$tree/home/pupil"
     in_tree "$tree" install -d -o pupil /home/pupil
     as pupil --tmpfs /stand-in --tmpfs /home/builder --tmpfs /nimsum/_build --ro-bind "$tree/stick" /stick
+    as root --dev-bind /dev/fuse /dev/fuse --tmpfs /home/root
     say "The Flatpak works, as built and from the stick."
     ;;
 esac

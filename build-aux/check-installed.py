@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Uses an installed Nimsum, named by $NIMSUM, for check-install.sh and check-flatpak.sh.
 
-Usage: check-installed.py x11 | wayland SCREENSHOT | flatpak LOCALE-FOLDER
+Usage: check-installed.py x11 | wayland SCREENSHOT | flatpak|other-language LOCALE-FOLDER
 """
 
 import gettext
@@ -16,6 +16,7 @@ from typing import Any
 import pyatspi
 from driver import App, count_wakings, wait_for, wait_until_steady
 from first_step import finish_first_step
+from playing import pair_up
 
 FIRST_STEP = "Take the Last Stone"
 
@@ -52,11 +53,22 @@ def check_lesson_and_restart(start: type[App]) -> None:
         print("ok: settings and progress outlive a restart")
 
 
-def check_translation(locale_folder: str) -> None:
+def check_game(start: type[App]) -> None:
+    with start("3", "4", "5") as app:
+        app.see_heaps(3, 4, 5)
+        while not app.find("You Win!"):
+            heap, take = pair_up(app.heaps())
+            app.keys("abc"[heap], str(take), "Return")
+            app.hear("You took")
+            app.wait(lambda: app.find("Your Move|You Win!"), "the reply")
+    print("ok: a game can be played and won")
+
+
+def check_translation(locale_folder: str, **variables: str) -> None:
     english = "Find the Nim-Sum"
     german = gettext.translation("nimsum", locale_folder, ["de"]).gettext(english)
     assert german != english
-    with Sandboxed(environment={"LC_ALL": "de_DE.UTF-8"}) as app:
+    with Sandboxed(environment=variables) as app:
         app.keys("alt+3")
         app.see(german)
     print(f"ok: in German it says “{german}”")
@@ -67,7 +79,8 @@ def check_flatpak(locale_folder: str) -> None:
     for name in ("GSETTINGS_BACKEND", "GSK_RENDERER", "GDK_DISABLE"):
         del os.environ[name]
     check_lesson_and_restart(Sandboxed)
-    check_translation(locale_folder)
+    check_game(Sandboxed)
+    check_translation(locale_folder, LC_ALL="de_DE.UTF-8")
 
 
 def check_wayland(screenshot: str) -> None:
@@ -105,9 +118,12 @@ def check_wayland(screenshot: str) -> None:
 match sys.argv[1:]:
     case ["x11"]:
         check_lesson_and_restart(App)
+        check_game(App)
     case ["wayland", screenshot]:
         check_wayland(screenshot)
     case ["flatpak", locale_folder]:
         check_flatpak(locale_folder)
+    case ["other-language", locale_folder]:
+        check_translation(locale_folder, LC_ALL="en_US.UTF-8", LANGUAGE="de")
     case _:
         sys.exit(__doc__)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Builds the Flatpak, installs it for this user and makes a bundle. Run it through ./dev flatpak.
-# Arguments go to flatpak-builder.
+# With "devel" first it builds the development manifest. Other arguments go to flatpak-builder.
 set -euo pipefail
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
@@ -10,9 +10,15 @@ out=$root/_build
 source "$root/build-aux/environment.sh"
 
 id=$(sed -n "s/^app_id = '\(.*\)'$/\1/p" "$root/meson.build")
+devel_manifest=$root/flatpak/$id.Devel.json
+bundle=$out/nimsum.flatpak
+if [ "${1:-}" = devel ]; then
+  shift
+  id+=.Devel
+  bundle=$out/nimsum-devel.flatpak
+fi
 manifest=$root/flatpak/$id.json
 work=$out/flatpak
-bundle=$out/nimsum.flatpak
 
 field() { sed -n "s/^  \"$1\": \"\(.*\)\",$/\1/p" "$manifest"; }
 
@@ -36,23 +42,43 @@ check_runtimes() {
   exit 1
 }
 
+# amend SED-SCRIPT: the copy is as deep in the checkout as the manifest, whose source is "..".
+amend() {
+  local text
+  text=$(sed "$1" "$manifest")
+  manifest=$out/$id.json
+  printf '%s\n' "$text" >"$manifest"
+}
+
+# A tarball has no tags, and a checkout may be ahead of its last release.
+allow_for_missing_tag() {
+  local tag
+  tag=$(sed -n 's/.*"path": "\.\.", "tag": "\([^"]*\)".*/\1/p' "$manifest")
+  [ -n "$tag" ] || return 0
+  if [ -e "$root/.git" ] && git -C "$root" show-ref --quiet --tags "$tag"; then
+    say "Building the tag $tag. For this folder as it is, run: ./dev flatpak devel"
+  else
+    say "There is no tag $tag here, so this folder is built as it is."
+    amend "s|.*\"type\": \"git\".*|$(grep '"type": "dir"' "$devel_manifest")|"
+  fi
+}
+
 # Before 1.4 the builder calls a program that current SDKs no longer have.
 allow_for_old_builder() {
   local version
   version=$(flatpak-builder --version | grep -o '[0-9][0-9.]*')
   printf '%s\n' 1.4 "$version" | sort --version-sort --check=quiet && return
   say "flatpak-builder $version is older than 1.4: software centres will show no description."
-  # As deep in the checkout as the manifest, whose source is "..".
-  sed '1s/{/{ "appstream-compose": false,/' "$manifest" >"$out/$id.json"
-  manifest=$out/$id.json
+  amend '1s/{/{ "appstream-compose": false,/'
 }
 
 check_id
 check_runtimes
 mkdir -p "$work"
+allow_for_missing_tag
 allow_for_old_builder
 
-flatpak-builder --user --force-clean --disable-download --disable-rofiles-fuse \
+flatpak-builder --user --force-clean --disable-rofiles-fuse \
   --state-dir="$work/state" --repo="$work/repo" "$@" "$work/app" "$manifest"
 flatpak build-bundle "$work/repo" "$bundle" "$id"
 flatpak install --user --noninteractive --reinstall "$bundle"

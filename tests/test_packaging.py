@@ -9,6 +9,7 @@ import shutil
 import struct
 import subprocess
 import tempfile
+import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -141,6 +142,9 @@ def test_screenshots():
         png = (ROOT / "docs" / "images" / name).read_bytes()
         width, height = struct.unpack(">II", png[16:24])
         assert png.startswith(b"\x89PNG") and width <= 1000 and height <= 700, (name, width, height)
+        # Whatever its filter, the first pixel is stored as it is.
+        pixels = zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4:], 5)
+        assert png[24:26] == b"\x08\x06" and pixels[4] == 0, f"{name} has no transparent corner"
 
 
 def test_development_profile_shares_nothing():
@@ -160,10 +164,16 @@ def test_development_profile_shares_nothing():
         assert "x-nimsum" not in (build / "data" / f"{APP_ID}.Devel.{ending}").read_text()
 
 
-def test_manifest():
-    (path,) = (ROOT / "flatpak").glob("*.json")
-    manifest = json.loads(path.read_text())
-    assert path.stem == manifest["id"] == APP_ID
+def read_manifest(app_id):
+    manifest = json.loads((ROOT / "flatpak" / f"{app_id}.json").read_text())
+    assert manifest["id"] == app_id
+    return manifest
+
+
+def test_release_manifest():
+    manifest = read_manifest(APP_ID)
+    ((source,),) = [module["sources"] for module in manifest["modules"]]
+    assert (source["type"], source["tag"]) == ("git", "v" + run("--version")[0].split()[-1])
     runtime = [manifest[key] for key in ("runtime", "sdk", "runtime-version")]
     assert runtime == ["org.gnome.Platform", "org.gnome.Sdk", "51"]
     assert sorted(manifest["finish-args"]) == [
@@ -175,7 +185,16 @@ def test_manifest():
     ]
     # Or the bundle would speak only English.
     assert manifest["separate-locales"] is False
-    assert "--share=network" not in path.read_text()
+    assert "--share=network" not in json.dumps(manifest)
+
+
+def test_development_manifest_has_the_same_sandbox():
+    release, development = read_manifest(APP_ID), read_manifest(f"{APP_ID}.Devel")
+    for key in release.keys() - {"id", "build-options", "modules"}:
+        assert development[key] == release[key], key
+    (module,) = development["modules"]
+    assert "-Dprofile=development" in module["config-opts"]
+    assert [source["type"] for source in module["sources"]] == ["dir"]
 
 
 tap.main()

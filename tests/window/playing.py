@@ -15,7 +15,7 @@ def play_by_keys(app, choose):
         app.hear("You took")
 
 
-def pair_up(heaps):
+def pair_up(heaps: list[int]) -> tuple[int, int]:
     total = 0
     for size in heaps:
         total ^= size
