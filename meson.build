@@ -1,7 +1,7 @@
 project(
   'nimsum',
   'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.1',
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],

@@ -129,6 +129,7 @@ def test_metainfo_keeps_to_flathubs_rules():
 def test_newest_release_is_this_version():
     version = run("--version")[0].split()[-1]
     assert metainfo().find("releases/release").get("version") == version
+    assert english(metainfo().find("releases/release/description"), "p")
     assert re.search("^Version (.*)", (ROOT / "NEWS").read_text(), re.M)[1] == version
 
 
