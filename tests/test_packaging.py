@@ -191,7 +191,7 @@ def test_release_manifest():
 
 def test_development_manifest_has_the_same_sandbox():
     release, development = read_manifest(APP_ID), read_manifest(f"{APP_ID}.Devel")
-    for key in release.keys() - {"id", "build-options", "modules"}:
+    for key in release.keys() - {"id", "modules"}:
         assert development[key] == release[key], key
     (module,) = development["modules"]
     assert "-Dprofile=development" in module["config-opts"]
