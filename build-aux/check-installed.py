@@ -60,7 +60,7 @@ def check_game(start: type[App]) -> None:
             heap, take = pair_up(app.heaps())
             app.keys("abc"[heap], str(take), "Return")
             app.hear("You took")
-            app.wait(lambda: app.find("Your Move|You Win!"), "the reply")
+            app.wait(lambda: bool(app.find("Your Move|You Win!")), "the reply")
     print("ok: a game can be played and won")
 
 

@@ -1,14 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Playing a lesson's game of plain Nim."""
 
+from collections.abc import Callable
 
-def await_turn(app):
+from driver import App
+
+
+def await_turn(app: App) -> list[int] | None:
     """Returns the heaps once it is the learner's move, or None when the game has ended."""
-    app.wait(lambda: app.find("Your Move|Well Done|Game Over"), "the learner's turn")
+    app.wait(lambda: bool(app.find("Your Move|Well Done|Game Over")), "the learner's turn")
     return app.heaps() if app.find("Your Move") else None
 
 
-def play_by_keys(app, choose):
+def play_by_keys(app: App, choose: Callable[[list[int]], tuple[int, int]]) -> None:
     while heaps := await_turn(app):
         heap, take = choose(heaps)
         app.keys("abc"[heap], *str(take), "Return")

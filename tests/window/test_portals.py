@@ -31,7 +31,8 @@ def find_window(*conditions):
 
 def family(pid):
     lists = Path("/proc", pid).glob("task/*/children")
-    return [pid, *(p for path in lists for child in path.read_text().split() for p in family(child))]
+    children = (child for path in lists for child in path.read_text().split())
+    return [pid, *(member for child in children for member in family(child))]
 
 
 class Sandboxed(Printer):
@@ -87,7 +88,8 @@ class Sandboxed(Printer):
         source = subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL)
         self.sources.callback(source.wait)
         self.sources.callback(source.kill)
-        window = wait_for(lambda: find_window("--pid", str(source.pid), "--name", "Drag"), "a source")
+        conditions = "--pid", str(source.pid), "--name", "Drag Source"
+        window = wait_for(lambda: find_window(*conditions), "the source’s window")
 
         def move(*words):
             xdotool(*words)
