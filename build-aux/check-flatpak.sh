@@ -87,6 +87,8 @@ as() {
 }
 
 log_in() {
+  # Without FUSE the document portal cannot start, and Flatpak would warn of it.
+  [ -e /dev/fuse ] || mount --bind /dev/null /usr/share/dbus-1/services/org.freedesktop.portal.Documents.service
   # Flatpak asks the system bus about parental controls.
   dbus-daemon --system
   setpriv --reuid="$1" --regid="$1" --clear-groups env HOME="/home/$1" dbus-run-session "$0" "--as-$1"
