@@ -73,10 +73,13 @@ be_pupil() {
 
 # As root, because nobody else can mount the document portal in here.
 be_root() {
-  export FLATPAK_USER_DIR=/home/pupil/.local/share/flatpak NIMSUM_DRAG_SOURCE=/tmp/drag-source
+  export FLATPAK_USER_DIR=/tmp/flatpak NIMSUM_DRAG_SOURCE=/tmp/drag-source
+  # A sandbox finds the portal's files only under the usual name.
+  export NIMSUM_RUNTIME_DIR=/run/user/0
   local flags
   read -ra flags < <(pkg-config --cflags --libs gtk4)
   cc -o "$NIMSUM_DRAG_SOURCE" "$root/tests/window/drag-source.c" "${flags[@]}"
+  cp -a --no-preserve=ownership /home/pupil/.local/share/flatpak "$FLATPAK_USER_DIR"
   on_desktop "$root/tests/window/test_portals.py"
 }
 
@@ -117,7 +120,7 @@ case "${1:-}" in
     rm -rf "$tree/home/pupil"
     in_tree "$tree" install -d -o pupil /home/pupil
     as pupil --tmpfs /stand-in --tmpfs /home/builder --tmpfs /nimsum/_build --ro-bind "$tree/stick" /stick
-    as root --dev-bind /dev/fuse /dev/fuse --tmpfs /home/root
+    as root --dev-bind /dev/fuse /dev/fuse --tmpfs /home/root --perms 700 --tmpfs /run/user/0
     say "The Flatpak works, as built and from the stick."
     ;;
 esac

@@ -140,7 +140,8 @@ def test_the_sandbox_is_not_blamed_for_other_faults():
             ["missing.nimlesson"],
         ]:
             done = shell.nimsum(*arguments, shared=[shell.folder])
-            assert done.returncode == 1 and done.stderr and "Flatpak" not in done.stderr, done
+            assert done.returncode == 1 and "nimsum: " in done.stderr, done
+            assert "Flatpak" not in done.stderr, done
 
         assert shell.nimsum("--analyze", "--from", "-").returncode == 0
         own = shell.home / ".var/app" / APP_ID / "sheet.pdf"

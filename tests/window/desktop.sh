@@ -27,7 +27,8 @@ mkdir -m 700 "$scratch/run"
 unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS NO_AT_BRIDGE LANGUAGE
 # The driver fails a test on any warning from the program; pyatspi has harmless ones of its own.
 unset G_DEBUG
-export XDG_RUNTIME_DIR=$scratch/run XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
+export XDG_RUNTIME_DIR=${NIMSUM_RUNTIME_DIR:-$scratch/run}
+export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 export GSK_RENDERER=cairo GDK_BACKEND=x11 GDK_DISABLE=gl,vulkan GDK_DEBUG=no-portals
 export ADW_DISABLE_PORTAL=1 GSETTINGS_BACKEND=keyfile GTK_A11Y=atspi GIO_USE_VFS=local
 export LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1

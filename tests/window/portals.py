@@ -79,6 +79,8 @@ class Printer(App):
         # GTK remarks on what an older portal lacks, and on a mock sandbox.
         self.errors.seek(0)
         complaints = re.sub(r"\n.*(Cannot get|the Flatpak) portal .*\n", "", self.errors.read())
+        # libadwaita 1.7 has it measure an alert's long heading too narrowly.
+        complaints = re.sub(r"\n.*measure GtkLabel \w+ for width of 324,.*\n", "", complaints)
         self.errors.seek(0)
         self.errors.truncate()
         self.errors.write(complaints)

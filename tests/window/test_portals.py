@@ -42,7 +42,7 @@ class Sandboxed(Printer):
         self.environment, self.output = environment, Path("output.pdf")
         super().__init__(
             *arguments,
-            command=["flatpak", "run", APP_ID],
+            command=["flatpak", "run", "--die-with-parent", APP_ID],
             config=f"{environment['HOME']}/.var/app/{APP_ID}/config",
             size=(1000, 700),
             environment=environment | OVERLOOK_LEAKS,
