@@ -11,7 +11,7 @@ void nim_widget_after_layout (GtkWidget *widget, NimAfterLayout callback, gpoint
  * share a parent. */
 void nim_widget_reveal (GtkWidget *first, GtkWidget *last);
 
-/* Tells a screen reader, if @widget is on screen. */
+/* Tells a screen reader, if @widget is on screen, once the focus has settled. */
 void nim_widget_announce (gpointer widget, const char *text);
 
 void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set);
