@@ -53,7 +53,7 @@ resume (NimBoardPane *self)
                                  && self->setup.mode != NIM_BOARD_PANE_PICKING
                              ? self->answer_bar
                              : GTK_WIDGET (self->board));
-  nim_board_pane_read_out (self);
+  nim_board_pane_recap (self);
 }
 
 static void

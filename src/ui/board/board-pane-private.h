@@ -22,6 +22,7 @@ struct _NimBoardPane
   guint n_played; /* when it was last refreshed */
   gboolean typing;
   gboolean has_chosen; /* ever; until then the steppers are out of the way */
+  char *told_rules;
 
   guint spinner_timer;
   GCancellable *searching; /* for the values that the aids show */
@@ -54,6 +55,7 @@ struct _NimBoardPane
   GtkWidget *answer_bar;
   GtkWidget *way_on;
   GtkWidget *result;
+  GtkLabel *question;
 };
 
 void nim_board_pane_refresh (NimBoardPane *self);

@@ -201,6 +201,8 @@ nim_board_pane_refresh (NimBoardPane *self)
 
   collect_stones (self);
   nim_board_set_has_cursor (self->board, picking);
+  /* An explanation is spoken whole, while the board acts it out. */
+  nim_board_set_hushed (self->board, nim_coach_holds_board (self->coach) && !self->setup.projected);
   nim_board_set_scene (self->board, &scene);
   nim_board_set_inviting (self->board, picking || pulling || nim_board_pane_awaits_move (self));
   nim_board_set_pulls (self->board, pulling);
@@ -289,7 +291,10 @@ announce_move (NimBoardPane *self, guint index)
       if ((heap >= before->n_heaps || before->heaps[heap] != position->heaps[heap]) && !has_focus)
         g_string_append_printf (text, "\n%s", size);
     }
-  g_string_append_printf (text, "\n%s", turn);
+  /* A lone opponent's reply follows at once, and speaks for itself. */
+  if (!nim_match_is_duel (self->match) || nim_match_awaits_person (self->match)
+      || nim_position_is_over (position))
+    g_string_append_printf (text, "\n%s", turn);
 
   /* Outside a game, the task's feedback tells the move. */
   if (!self->setup.title && !nim_match_is_resuming (self->match))
@@ -300,16 +305,35 @@ char *
 nim_board_pane_describe (NimBoardPane *self)
 {
   g_autofree char *board = nim_scene_describe (nim_board_get_scene (self->board));
-  return g_strchomp (g_strjoin ("\n", board, gtk_label_get_text (self->rules), NULL));
+  const char *rules = gtk_label_get_text (self->rules);
+  gboolean are_news =
+      *rules && gtk_widget_get_mapped (GTK_WIDGET (self)) && g_set_str (&self->told_rules, rules);
+
+  return g_strjoin ("\n", board, are_news ? rules : NULL, NULL);
+}
+
+static void
+announce_board (NimBoardPane *self, const char *question)
+{
+  g_autofree char *board = nim_board_pane_describe (self);
+  g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), board, question, NULL);
+
+  nim_widget_announce (self, text);
+}
+
+void
+nim_board_pane_recap (NimBoardPane *self)
+{
+  announce_board (self, NULL);
 }
 
 void
 nim_board_pane_read_out (NimBoardPane *self)
 {
-  g_autofree char *board = nim_board_pane_describe (self);
-  g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), board, NULL);
+  gboolean asks = self->question && gtk_widget_is_visible (GTK_WIDGET (self->question));
 
-  nim_widget_announce (self, text);
+  g_clear_pointer (&self->told_rules, g_free);
+  announce_board (self, asks ? gtk_label_get_text (self->question) : NULL);
 }
 
 static void
@@ -339,7 +363,7 @@ nim_board_pane_offer_view (NimBoardPane *self, NimView view)
   if (!is_offered (self, view))
     return;
   nim_board_pane_set_view (self, view);
-  nim_board_pane_read_out (self);
+  nim_board_pane_recap (self);
 }
 
 void
@@ -400,6 +424,7 @@ nim_board_pane_furnish (NimBoardPane *self, NimBoardPaneParts parts)
   self->way_on = parts.way_on;
   if (parts.way_on)
     gtk_stack_add_child (self->bars, parts.way_on);
+  self->question = parts.question;
   self->result = parts.result;
   if (parts.result)
     {
@@ -444,6 +469,7 @@ nim_board_pane_dispose (GObject *object)
   nim_advice_cancel (&self->searching);
   g_clear_object (&self->coach);
   g_clear_object (&self->choice);
+  g_clear_pointer (&self->told_rules, g_free);
   G_OBJECT_CLASS (nim_board_pane_parent_class)->dispose (object);
 }
 

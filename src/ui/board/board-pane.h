@@ -52,6 +52,7 @@ typedef struct
   GtkWidget *dialogue; /* between the table and those buttons */
   GtkWidget *way_on;   /* in their place, once there is nothing to answer */
   GtkWidget *result;   /* over the table */
+  GtkLabel *question;  /* in the dialogue */
 } NimBoardPaneParts;
 
 /* Also gives it the board's menu, and moves the status line onto the table. */
@@ -79,9 +80,13 @@ gboolean nim_board_pane_is_typing (NimBoardPane *self);
 /* Whether there is something for Escape to clear. */
 gboolean nim_board_pane_has_choice (NimBoardPane *self);
 
+/* Speaks the title, the board, the rules and the question. */
 void nim_board_pane_read_out (NimBoardPane *self);
 
-/* The board and its rules, in words. */
+/* Speaks the title and the description, for when nobody has asked. */
+void nim_board_pane_recap (NimBoardPane *self);
+
+/* The board in words, to be spoken; then its rules, unless they are the last that were. */
 char *nim_board_pane_describe (NimBoardPane *self);
 
 /* How to act on the board by keyboard, or NULL if it is only to be looked at. */

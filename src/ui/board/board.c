@@ -30,6 +30,7 @@ struct _NimBoard
 
   GtkWidget *rows[NIM_BOARD_MAX_HEAPS];
   guint heap;
+  gboolean hushed;
   gboolean has_cursor;
   int cursor;
   gboolean keyboard_in_use; /* since the last click; the cursor shows only then */
@@ -124,7 +125,7 @@ update_rows (NimBoard *self)
 
       g_autofree char *name = nim_scene_name_heap (&self->scene, i);
       g_autofree char *description = nim_scene_describe_heap (&self->scene, i);
-      nim_heap_row_set_words (NIM_HEAP_ROW (self->rows[i]), name, description);
+      nim_heap_row_set_words (NIM_HEAP_ROW (self->rows[i]), name, description, self->hushed);
     }
 }
 
@@ -168,6 +169,12 @@ nim_board_set_inviting (NimBoard *self, gboolean inviting)
 {
   self->inviting = inviting;
   update_pointer (self);
+}
+
+void
+nim_board_set_hushed (NimBoard *self, gboolean hushed)
+{
+  self->hushed = hushed;
 }
 
 void

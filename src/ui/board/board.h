@@ -19,6 +19,9 @@ const NimScene *nim_board_get_scene (NimBoard *self);
 /* Whether the pointer lights up what it would choose. */
 void nim_board_set_inviting (NimBoard *self, gboolean inviting);
 
+/* The scenes to come do not rename the heap with the focus, which would cut speech short. */
+void nim_board_set_hushed (NimBoard *self, gboolean hushed);
+
 /* Stones that the next scene lacks travel to @bowl. */
 void nim_board_set_bowl (NimBoard *self, GtkWidget *bowl);
 

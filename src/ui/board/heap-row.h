@@ -7,4 +7,6 @@
 #define NIM_TYPE_HEAP_ROW (nim_heap_row_get_type ())
 G_DECLARE_FINAL_TYPE (NimHeapRow, nim_heap_row, NIM, HEAP_ROW, GtkWidget)
 
-void nim_heap_row_set_words (NimHeapRow *self, const char *name, const char *description);
+/* If @hushed, the row keeps its old words for as long as it has the focus. */
+void nim_heap_row_set_words (NimHeapRow *self, const char *name, const char *description,
+                             gboolean hushed);

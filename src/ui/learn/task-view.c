@@ -161,6 +161,10 @@ attempt_changed (NimTaskView *self)
     nim_answer_bar_reset (self->answer_bar, task->position->heaps[0]);
   if (input != self->shown_input && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  /* No move has been made that would tell whose turn it is. */
+  if (self->shown_input == NIM_INPUT_STARTER && input == NIM_INPUT_MOVE
+      && nim_match_awaits_person (nim_coach_get_match (self->coach)))
+    nim_widget_announce (self, _ ("Your Move"));
   self->shown_input = input;
   share_room (self);
 }
@@ -187,8 +191,10 @@ begin (NimTaskView *self, NimIdeas ideas)
   gtk_label_set_markup (self->prompt, prompt);
   gtk_label_set_markup (self->after, self->task->after ? self->task->after : "");
 
-  /* The last task's workings do not fit the new board. */
-  nim_board_pane_set_up (self->pane, &(NimBoardPaneSetup){ .mode = NIM_BOARD_PANE_LOOKING });
+  /* The last task's workings do not fit the new board. With no title, a move that sets the
+   * scene would be announced as one in a game. */
+  nim_board_pane_set_up (self->pane,
+                         &(NimBoardPaneSetup){ .mode = NIM_BOARD_PANE_LOOKING, .title = "" });
   self->shown_input = NIM_INPUT_NONE;
   nim_attempt_begin (self->attempt, self->task, ideas);
   word_another_go (self);
@@ -356,6 +362,20 @@ coach_changed (NimTaskView *self)
     reveal_feedback (self);
 }
 
+/* The next piece of an argument has answers of its own. */
+static void
+coach_spoke (NimTaskView *self)
+{
+  if (nim_coach_get_topic (self->coach) != NIM_TOPIC_PROGRESS
+      || nim_attempt_get_input (self->attempt) != NIM_INPUT_OPTION)
+    return;
+
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  nim_option_list_describe (self->options, text);
+  nim_widget_announce (self, g_strchug (text->str));
+}
+
 static void
 move_made (NimTaskView *self, const NimMove *move)
 {
@@ -452,13 +472,15 @@ nim_task_view_init (NimTaskView *self)
   nim_option_list_follow (self->options, self->attempt);
 
   nim_board_pane_set_answer_bar (self->pane, GTK_WIDGET (self->answer_bar));
-  nim_board_pane_furnish (
-      self->pane, (NimBoardPaneParts){ self->tools, GTK_WIDGET (self->dialogue), self->way_on });
+  nim_board_pane_furnish (self->pane,
+                          (NimBoardPaneParts){ self->tools, GTK_WIDGET (self->dialogue),
+                                               self->way_on, .question = self->prompt });
   nim_board_pane_set_coach (self->pane, self->coach);
   nim_coach_card_attach (self->card, self->coach, GTK_WIDGET (self->pane), NIM_CARD_EXPLANATIONS);
   nim_coach_card_attach (self->feedback, self->coach, GTK_WIDGET (self->pane), NIM_CARD_FEEDBACK);
 
   nim_connect (self->coach, "changed", coach_changed, self);
+  nim_connect (self->coach, "said", coach_spoke, self);
   nim_connect (self->attempt, "changed", attempt_changed, self);
   nim_connect (self->attempt, "solved", task_solved, self);
   nim_connect (self->attempt, "said", nim_widget_announce, self);
