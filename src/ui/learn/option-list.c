@@ -108,11 +108,12 @@ nim_option_list_describe (NimOptionList *self, GString *text)
     }
 }
 
+/* To the list as a whole: a screen reader would read an answer before the question. */
 static gboolean
 nim_option_list_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (NIM_OPTION_LIST (widget)->buttons));
-  return first && nim_widget_focus_in_place (first);
+  GtkWidget *buttons = GTK_WIDGET (NIM_OPTION_LIST (widget)->buttons);
+  return gtk_widget_get_first_child (buttons) && nim_widget_focus_in_place (buttons);
 }
 
 static void
@@ -144,4 +145,6 @@ static void
 nim_option_list_init (NimOptionList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Choose an Answer"), -1);
 }
