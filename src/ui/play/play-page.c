@@ -166,7 +166,7 @@ rewound (NimPlayPage *self)
 {
   store_game (self);
   if (!self->restoring)
-    nim_board_pane_read_out (self->pane);
+    nim_board_pane_recap (self->pane);
 }
 
 static NimPosition *
@@ -436,7 +436,7 @@ nim_play_page_init (NimPlayPage *self)
   nim_connect (self->aids, "toggled", refresh, self);
   nim_connect (self->match, "rewound", rewound, self);
   g_signal_connect (self, "realize", G_CALLBACK (bind_settings), NULL);
-  g_signal_connect_after (self->pane, "map", G_CALLBACK (nim_board_pane_read_out), NULL);
+  g_signal_connect_after (self->pane, "map", G_CALLBACK (nim_board_pane_recap), NULL);
   refresh (self);
 }
 
