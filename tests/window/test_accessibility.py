@@ -1,12 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Every place and dialog has names for its controls, and a way round them by Tab."""
 
+from contextlib import contextmanager
+
 import pyatspi
 import tap
 from driver import App
 from tour import tour
 
 CONTROLS = ("button", "check box", "combo box", "slider", "switch", "text", "page tab")
+RULES = "The last stone wins."
 
 
 def has(node, state):
@@ -75,6 +78,103 @@ def test_a_task_is_read_with_its_board_and_keys():
         app.hear("type a heap’s letter")
         app.activate("win.practice", "predict")
         app.hear("Heap B, ")
+
+
+@contextmanager
+def listening(*arguments, **options):
+    """Adds to the announcements what makes Orca break off: a new focus, or a new name for it."""
+    focus = None
+
+    def note(event):
+        nonlocal focus
+        if event.type.endswith("focused") and event.detail1:
+            focus = event.source
+            app.announcements.append("<focus>")
+        elif event.type.endswith("name") and event.source == focus:
+            app.announcements.append("<name>")
+
+    kinds = "object:state-changed:focused", "object:property-change:accessible-name"
+    with App(*arguments, **options) as app:
+        pyatspi.Registry.registerEventListener(note, *kinds)
+        try:
+            app.hear("Take the Last Stone")
+            yield app
+        finally:
+            pyatspi.Registry.deregisterEventListener(note, *kinds)
+
+
+def hear_all(app, words):
+    """Everything since the last hearing, once it has these words and the program is at rest."""
+    app.wait(lambda: any(words in text for text in app.announcements), f"to hear “{words}”")
+    app.settle()
+    heard = "\n".join(app.announcements)
+    app.announcements.clear()
+    return heard
+
+
+def assert_unbroken(heard, first):
+    assert "<" not in heard[heard.index(first):], heard
+
+
+def test_nothing_cuts_off_a_move_or_its_feedback():
+    with listening() as app:
+        app.keys("3", "Return")
+        assert_unbroken(hear_all(app, "Well Done"), "You took 3")
+        app.keys("Return")
+        assert_unbroken(hear_all(app, "Beat the computer"), "Heap A")
+        app.keys("b", "1", "Return")
+        heard = hear_all(app, "The computer took")
+        assert_unbroken(heard, "The computer took")
+        assert "Computer’s Move" not in heard, heard
+
+
+def test_nothing_cuts_off_a_mistake_that_is_acted_out():
+    with listening(animate=True) as app:
+        app.keys("Tab", "a", "2", "Return")
+        app.see("That takes the last stone")
+        assert_unbroken(hear_all(app, "Not Yet"), "Not Yet")
+        app.keys("Tab")
+        app.see_heaps(1)
+
+
+def test_rules_are_read_when_new_or_asked_for():
+    with listening() as app:
+        app.activate("win.lesson", "two-heaps")
+        assert RULES in hear_all(app, "Start Small")
+        app.keys("alt+2")
+        assert RULES in hear_all(app, "Heap C")
+        app.keys("alt+1")
+        assert RULES not in hear_all(app, "Start Small")
+        app.keys("alt+2")
+        assert RULES not in hear_all(app, "Heap C")
+        app.keys("alt+1", "ctrl+r")
+        app.hear(f"{RULES}\nBeat the computer.")
+
+
+def test_answers_are_read_after_their_question():
+    with listening() as app:
+        app.activate("win.lesson", "say-why")
+        app.hear("Choose the next piece.\nI leave")
+        assert app.focused() == "Choose an Answer"
+        app.tab_to(".* every group has a partner.")
+        app.keys("Return")
+        heard = hear_all(app, "breaks a pair")
+        assert heard.index("Right So Far") < heard.index("breaks a pair"), heard
+        assert_unbroken(heard, "Right So Far")
+        assert app.focused() == "Choose an Answer"
+        app.activate("win.forward")
+        assert "Player 1 took" not in hear_all(app, "What do you tell the Fox?")
+
+
+def test_a_game_says_that_it_has_begun_and_a_button_has_one_name():
+    with listening() as app:
+        app.activate("win.lesson", "two-heaps")
+        while not app.find("I Start", "button"):
+            app.activate("win.forward")
+        app.hear("Choose who starts")
+        assert not app.find("I Start", "button").getRelationSet()
+        app.keys("Return")
+        app.hear("Your Move")
 
 
 tap.main()
