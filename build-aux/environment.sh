@@ -25,7 +25,7 @@ package_manager() {
 
 # packages PURPOSE [MANAGER]: the distribution's names for them.
 packages() {
-  local portals=(xdg-desktop-portal xdg-desktop-portal-gtk)
+  local portals=(xdg-desktop-portal xdg-desktop-portal-gtk bubblewrap fuse3)
   case "${2:-$(package_manager)}:$1" in
     apt-get:compiler) echo gcc libc6-dev ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
