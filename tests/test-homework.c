@@ -446,12 +446,12 @@ test_every_disguise_is_handed_in (Desk *desk, gconstpointer kind)
                                          "chomp", "values",  "stand-in", "mixture" };
   g_autoptr (NimHomework) homework = nim_homework_new ("Disguises", "", TRUE);
   g_autoptr (GPtrArray) slips = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (NimWork) sample_work = desk->work;
   guint n_slips = 0;
 
   g_set_str (&homework->id, "fixed");
   for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
     nim_homework_add_lesson (homework, nim_course_lookup (lessons[i]), NULL);
+  g_clear_object (&desk->work);
   desk->work = new_work (homework, "a");
   for (guint item = 0; item < homework->items->len; item++)
     for (guint i = 0; i < nim_homework_item (homework, item)->n_tasks; i++)

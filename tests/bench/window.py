@@ -84,7 +84,7 @@ def bench_animation():
         rounds = [1000 * seconds for seconds in measure("animate")]
         means.append(median(rounds[::2]))
         longest.append(median(rounds[1::2]))
-    compare("A full-screen animation's mean frame, against an empty window", means, redraws, "ms", 2)
+    compare("A full-screen animation's frame, against an empty window", means, redraws, "ms", 2)
     compare("Its longest frame", longest, redraws, "ms", 4)
 
 

@@ -58,7 +58,10 @@ judge_unmasking (const Subject *subject)
   const int *n = subject->n;
   guint heap = (guint) n[0];
   int value = oracle_position_value (board);
-  int largest = value ? 1 << g_bit_nth_msf ((gulong) value, -1) : 0;
+  int largest = value;
+
+  while (largest & (largest - 1))
+    largest &= largest - 1;
 
   RULE ("find-hidden-heaps", oracle_mover_wins (board) == (value != 0));
   RULE ("hidden-heaps", lists_pieces (list, board));
