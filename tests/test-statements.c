@@ -385,6 +385,8 @@ static const GameStatement game_statements[] = {
   { "fibonacci", "two groups never neighbours", groups_are_not_neighbours, "255 fibonacci" },
   { "fibonacci", "at most twice what you took", a_third_is_too_much, "40 fibonacci" },
   { "stand-in", "whatever game it is", heap_of_its_value_cancels, "5 5 kayles" },
+  { "stand-in", "you are never the one left without a move", heap_of_its_value_cancels,
+    "6 3 kayles" },
   { "mixture", "their positions have values too", heap_of_its_value_cancels, "5 5 wythoff" },
   { "mixture", "their positions have values too", heap_of_its_value_cancels, "4 4 4 chomp" },
 };
