@@ -94,7 +94,7 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer host)
   gtk_file_filter_add_mime_type (filter, "text/plain");
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
-  gtk_file_dialog_set_default_filter (chooser, filter);
+  nim_file_dialog_set_filter (chooser, filter);
   gtk_file_dialog_set_title (chooser, _ ("Open File"));
   gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (host)), NULL, file_chosen,
                         g_object_ref (host));

@@ -301,3 +301,13 @@ nim_menu_button_load_later (GtkMenuButton *button, const char *resource)
 {
   gtk_menu_button_set_create_popup_func (button, load_menu, (gpointer) resource, NULL);
 }
+
+/* As a list of one: xdg-desktop-portal-gtk 1.14 can crash on a default filter with no list. */
+void
+nim_file_dialog_set_filter (GtkFileDialog *chooser, GtkFileFilter *filter)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  g_list_store_append (filters, filter);
+  gtk_file_dialog_set_filters (chooser, G_LIST_MODEL (filters));
+}

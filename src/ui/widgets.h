@@ -56,3 +56,5 @@ void nim_toast (AdwToastOverlay *overlay, const char *text, const char *undo_act
 /* The same, in the nearest overlay around @widget, if there is one. */
 void nim_widget_toast (gpointer widget, const char *text, const char *undo_action);
 void nim_widget_dismiss_toasts (gpointer widget);
+
+void nim_file_dialog_set_filter (GtkFileDialog *chooser, GtkFileFilter *filter);

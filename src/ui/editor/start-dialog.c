@@ -119,7 +119,7 @@ choose_file (NimHost *host, const char *title, const char *const *suffixes, Star
 
   for (; *suffixes; suffixes++)
     gtk_file_filter_add_suffix (filter, *suffixes);
-  gtk_file_dialog_set_default_filter (chooser, filter);
+  nim_file_dialog_set_filter (chooser, filter);
   gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (host))), NULL, chosen,
                         g_memdup2 (&(Choosing){ g_object_ref (host), start }, sizeof (Choosing)));
 }

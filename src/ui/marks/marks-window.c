@@ -179,7 +179,7 @@ add_files (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gtk_file_filter_set_name (filter, _ ("Hand-Ins"));
   gtk_file_filter_add_pattern (filter, "*" NIM_HAND_IN_EXTENSION);
-  gtk_file_dialog_set_default_filter (chooser, filter);
+  nim_file_dialog_set_filter (chooser, filter);
   gtk_file_dialog_open_multiple (chooser, GTK_WINDOW (widget), NIM_MARKS_WINDOW (widget)->reading,
                                  files_chosen, widget);
 }
