@@ -143,8 +143,11 @@ bench_sizes (void)
 static void
 bench_values (void)
 {
+  /* Listing the winning moves is most of the cost, and 100 pins have fewer than the limit. */
   report ("10^15 kayles against 100", time_ratio (analyze, "1000000000000000 kayles", "100 kayles"),
-          TRUE, 2);
+          TRUE, 4);
+  report ("10^15 kayles against 1,000, which lists as many moves",
+          time_ratio (analyze, "1000000000000000 kayles", "1000 kayles"), TRUE, 2);
   report ("10^15 kayles + 10^15 nimble against 100 of each",
           time_ratio (analyze, "1000000000000000 kayles + 1000000000000000 nimble",
                       "100 kayles + 100 nimble"),
