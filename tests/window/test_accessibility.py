@@ -47,7 +47,9 @@ def find_unreached(app, visited):
         states = pyatspi.STATE_FOCUSABLE, pyatspi.STATE_SENSITIVE, pyatspi.STATE_SHOWING
         is_chosen = node.getRoleName() == "radio button" and has(node, pyatspi.STATE_CHECKED)
         is_button = is_chosen or node.getRoleName() in ("button", "push button")
-        if is_button and all(has(node, state) for state in states):
+        # GTK calls a toggle sensitive even when its group is not.
+        is_chosen_in_vain = is_chosen and not has(node.parent, pyatspi.STATE_SENSITIVE)
+        if is_button and not is_chosen_in_vain and all(has(node, state) for state in states):
             # GTK leaves the title bar’s Close to Escape and Ctrl+W.
             if node.name != "Close" and not {node, *app.nodes(node)} & set(visited):
                 yield node.name
@@ -170,6 +172,10 @@ def test_a_game_says_that_it_has_begun_and_a_button_has_one_name():
     with listening() as app:
         app.activate("win.lesson", "two-heaps")
         while not app.find("I Start", "button"):
+            app.activate("win.forward")
+        # The board is fresh each time, and to start on equal heaps is a wrong answer.
+        while len(set(app.heaps())) == 1:
+            app.activate("win.back")
             app.activate("win.forward")
         app.hear("Choose who starts")
         assert not app.find("I Start", "button").getRelationSet()
