@@ -29,12 +29,12 @@ packages() {
   case "${2:-$(package_manager)}:$1" in
     apt-get:compiler) echo gcc libc6-dev ;;
     dnf:compiler | pacman:compiler) echo gcc ;;
-    apt-get:build) echo gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev \
+    apt-get:build) echo gcc libc6-dev meson ninja-build pkgconf gettext itstool libgtk-4-dev \
       libadwaita-1-dev libjson-glib-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core ;;
-    dnf:build) echo gcc meson ninja-build pkgconf gettext gtk4-devel libadwaita-devel \
+    dnf:build) echo gcc meson ninja-build pkgconf gettext itstool gtk4-devel libadwaita-devel \
       json-glib-devel adwaita-icon-theme ;;
-    pacman:build) echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib \
-      adwaita-icon-theme ;;
+    pacman:build) echo gcc meson ninja pkgconf gettext itstool glib2-devel gtk4 libadwaita \
+      json-glib adwaita-icon-theme ;;
     apt-get:test) echo xvfb dbus at-spi2-core python3-pyatspi xdotool openbox \
       fonts-inter fonts-wqy-microhei poppler-utils x11-xkb-utils yelp-tools itstool po4a \
       groff-base libglib2.0-bin appstream desktop-file-utils shared-mime-info "${portals[@]}" ;;
