@@ -57,29 +57,25 @@ def test_arabic_mirrors_the_window_but_not_the_board():
         app.wait(lambda: bool(app.find(".* A.*حجران.*", "item")), "two stones in heap A")
 
 
-def narrow_walk(app, language):
-    """The screens whose rows of buttons are tightest."""
+def visit_tight_screens(app, language):
+    """Those whose rows of buttons are tightest. Activating an action settles the window."""
     app.await_widget(language("Take the Last Stone"), "")
-    yield "lesson"
+    app.settle()
     for lesson in "pairing", "say-why", "two-actions", "putting-back", "coins", "mixture":
         app.activate("win.lesson", lesson)
         app.activate("win.hint")
-        yield lesson
     app.activate("win.lessons")
-    yield "lessons"
     app.activate("win.practice", "predict")
-    yield "predict"
     app.activate("win.place", "play")
     app.activate("win.hint")
     app.keys("a", "1")
-    yield "play"
+    app.settle()
     app.activate("win.ready-list", "pairs")
     for tool in "List", "Map", "Rule", "Invent":
         app.click(language(tool))
-        yield tool.lower()
+        app.settle()
     for action, target in ("win.new-game", None), ("win.worksheet", "pairing"):
         app.activate(action, target)
-        yield action
         app.keys("Escape")
 
 
@@ -88,8 +84,7 @@ def test_every_language_fits_the_narrowest_window():
     for code in SHIPPED:
         language = Language(code)
         with App(size=(360, 700), environment=language.environment) as app:
-            for _ in narrow_walk(app, language):
-                app.settle()
+            visit_tight_screens(app, language)
 
 
 def test_a_label_too_long_for_it_is_caught():
