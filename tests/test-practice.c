@@ -470,8 +470,7 @@ test_lessons_lead_to_skills (void)
   static const char *const pairs[][2] = {
     { "powers-of-two", "split" }, { "binary", "split" },    { "pairing", "predict" },
     { "give-back", "move" },      { "say-why", "move" },    { "rematch", "win" },
-    { "proof", "win" },           { "nim-sum", "nim-sum" }, { "chomp", "kayles" },
-    { "stand-in", "mixture" },
+    { "proof", "win" },           { "nim-sum", "nim-sum" }, { "stand-in", "mixture" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
@@ -526,7 +525,7 @@ check_exercises (NimPlan plan, GRand *dice)
       g_autoptr (NimTask) task = nim_exercise_new (plan, dice);
       guint standing = find_standing (task->position);
 
-      g_assert_true (nim_task_check_board (task, NULL) && nim_can_vary (task->position));
+      g_assert_true (nim_task_check_board (task, NULL) && nim_can_freshen (task->position));
       g_assert_cmpint (nim_mover_verdict (task->position), ==, verdicts[standing]);
       g_hash_table_add (boards, nim_position_to_text (task->position));
       standings[standing]++;
@@ -552,6 +551,35 @@ test_exercises_are_true_varied_and_fair (void)
   for (NimSkill skill = NIM_SKILL_TWO_HEAPS; skill < NIM_N_SKILLS; skill++)
     for (guint difficulty = 0; difficulty < NIM_N_DIFFICULTIES; difficulty++)
       check_exercises ((NimPlan){ skill, difficulty }, dice);
+}
+
+/* By the lesson's words, so that nobody is asked to do a search in their head. */
+static void
+test_chomp_exercises_yield_to_a_trick (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (9);
+
+  for (guint i = 0; i < 400; i++)
+    {
+      g_autoptr (NimTask) task =
+          nim_exercise_new ((NimPlan){ NIM_SKILL_CHOMP, i % NIM_N_DIFFICULTIES }, dice);
+      const NimCount *rows = task->position->heaps;
+      NimCount columns[2] = { 0 };
+
+      for (guint row = 0; row < task->position->n_heaps; row++)
+        {
+          columns[0] += rows[row] > 0;
+          columns[1] += rows[row] > 1;
+        }
+      g_assert_cmpuint (MIN (rows[0], columns[0]), >, 1);
+
+      gboolean mirrors = rows[1] == 1 || rows[0] == columns[0];
+      gboolean steps =
+          columns[0] == 2 || rows[0] == 2 || rows[0] == rows[1] + 1 || columns[0] == columns[1] + 1;
+
+      g_assert_true (mirrors || steps);
+      g_assert_cmpuint (task->position->ply, ==, 0);
+    }
 }
 
 /* The ideas behind these moves are model-labelled. */
@@ -639,5 +667,6 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/only-what-was-taught", test_new_games_ask_only_what_was_taught);
   g_test_add_func ("/practice/lessons", test_lessons_lead_to_skills);
   g_test_add_func ("/practice/exercises", test_exercises_are_true_varied_and_fair);
+  g_test_add_func ("/practice/chomp-yields-to-a-trick", test_chomp_exercises_yield_to_a_trick);
   return g_test_run ();
 }

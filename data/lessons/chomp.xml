@@ -107,9 +107,9 @@
       that you know.</p>
     <claim position="6 1 1 1 1 1 chomp" mover="loses"/>
     <claim position="2 2 2 2 2 1 chomp" mover="loses"/>
-    <task kind="win">Beat the Owl.</task>
-    <after>The top row was as long as the left column, so an L with equal arms was hiding
-      there.</after>
+    <task kind="win" fresh="yes">Beat the Owl.</task>
+    <after>When the top row is as long as the left column, an L with equal arms is hiding there.
+      When it is not, look for a step.</after>
     <task kind="win" position="2 2 2 2 2 1 chomp" starts="choice">Choose who starts, and win.</task>
     <after>A step works in two columns just as it does in two rows.</after>
     <easier kind="winning-move" position="3 3 2 chomp" aids="on">Look along the top row, and down

@@ -155,6 +155,9 @@ struct NimGame
   /* The rules for a game like @model on other heaps. With @dice, its limits may be lower. */
   gpointer (*redraw) (const NimPosition *model, const NimCount *heaps, GRand *dice);
 
+  /* For a game that is searched: whether a person has a way to settle @position without that. */
+  gboolean (*has_method) (const NimPosition *position);
+
   /* For three or more players. */
   NimVerdict (*verdict) (const NimPosition *position, guint turns_to_wait);
   NimMove (*choose_move) (const NimPosition *position, GArray *candidates, NimLevel level);

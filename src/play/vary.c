@@ -7,11 +7,27 @@
 #include "words.h"
 
 #define MOST_DRAWS 3000
+#define MOST_SEARCHED_STONES 36
+#define FEWEST_STONES 5
+#define LONGEST_WALK 3
 
 gboolean
 nim_can_vary (const NimPosition *model)
 {
   return !nim_traits (model).searched;
+}
+
+static gboolean
+has_method (const NimPosition *position)
+{
+  return position->game->has_method && position->game->has_method (position);
+}
+
+gboolean
+nim_can_freshen (const NimPosition *model)
+{
+  return nim_can_vary (model)
+         || (has_method (model) && nim_position_total (model) <= MOST_SEARCHED_STONES);
 }
 
 static NimCount
@@ -40,6 +56,33 @@ draw (const NimPosition *model, gboolean choosy, GRand *dice)
     }
 
   return nim_position_redraw (model, heaps, dice);
+}
+
+static void
+advance (NimPosition **position, NimMove move)
+{
+  g_autoptr (NimPosition) after = nim_move_apply (*position, move);
+  nim_position_set (position, after);
+}
+
+/* A few random moves on from @model, whose search covers it. Lost boards are too rare to be met by
+ * chance, so a winning move makes one. */
+static NimPosition *
+draw_by_moves (const NimPosition *model, gboolean lost, GRand *dice)
+{
+  g_autoptr (NimPosition) here = nim_position_ref (model);
+
+  for (NimCount n = roll (dice, 1, LONGEST_WALK); n > 0 && !nim_position_is_over (here); n--)
+    advance (&here, nim_nth_move (here, roll (dice, 0, nim_count_moves (here) - 1)));
+  if (!has_method (here) || 3 * nim_position_total (here) < nim_position_total (model))
+    return NULL;
+
+  g_autoptr (GArray) wins = nim_winning_moves (here, 1);
+  if (lost && wins->len > 0)
+    advance (&here, g_array_index (wins, NimMove, 0));
+  return has_method (here) && nim_position_total (here) >= FEWEST_STONES
+             ? nim_position_shrink (here, here->heaps)
+             : NULL;
 }
 
 static gboolean
@@ -88,15 +131,23 @@ has_twins (const NimPosition *position)
 NimPosition *
 nim_vary (const NimPosition *model, NimWant want, NimMistake mistake, GRand *dice)
 {
-  g_return_val_if_fail (nim_can_vary (model) && nim_position_check_fits_board (model, NULL), NULL);
+  g_return_val_if_fail (nim_can_freshen (model) && nim_position_check_fits_board (model, NULL),
+                        NULL);
+
+  gboolean searched = !nim_can_vary (model);
+
+  if (searched && !nim_solve (model, NULL, NULL))
+    return NULL;
 
   for (guint i = 0; i < MOST_DRAWS; i++)
     {
       /* Some games are lost only with a small heap, or only with equal ones. */
       gboolean choosy = i < MOST_DRAWS / 10;
-      g_autoptr (NimPosition) position = draw (model, choosy, dice);
+      g_autoptr (NimPosition) position = searched
+                                             ? draw_by_moves (model, want == NIM_WANT_LOST, dice)
+                                             : draw (model, choosy, dice);
 
-      if (choosy && has_twins (position))
+      if (!position || (choosy && !searched && has_twins (position)))
         continue;
       if (!nim_position_is_over (position) && is_wanted (position, want)
           && tempts (position, mistake))

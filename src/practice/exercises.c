@@ -21,7 +21,7 @@ choose_model (const NimDifficulty *difficulty, GRand *dice)
   NimPosition *model =
       nim_position_parse (difficulty->models[g_rand_int_range (dice, 0, n_models)], NULL);
 
-  /* No model needs a search, so this is quick. */
+  /* No model needs more than a tiny search. */
   nim_solve (model, NULL, NULL);
   return model;
 }

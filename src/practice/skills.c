@@ -227,7 +227,7 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
   },
   [NIM_SKILL_KAYLES] = {
     "kayles", N_ ("Make a Mirror"),
-    .lessons = { "kayles", "chomp" },
+    .lessons = { "kayles" },
     .sketch = { "2 2 kayles" },
     .own_ideas = DISGUISE,
     .keeps_twins = TRUE,
@@ -260,6 +260,19 @@ static const NimSkillInfo skills[NIM_N_SKILLS] = {
       { &win, NIM_VIEW_GROUPS, { "21 fibonacci", "26 max=4 fibonacci" } },
       { &move, NIM_VIEW_STONES, { "21 fibonacci", "34 max=4 fibonacci", "34 max=6 fibonacci" } },
       { &win, NIM_VIEW_STONES, { "34 fibonacci", "42 max=4 fibonacci", "42 max=6 fibonacci" } },
+    },
+  },
+  [NIM_SKILL_CHOMP] = {
+    /* Translators: in Chomp; a step as in a staircase. */
+    "chomp", N_ ("Leave an L or a Step"),
+    .lessons = { "chomp" },
+    .sketch = { "4 3 1 chomp" },
+    .own_ideas = NIM_IDEA_COPYING,
+    .difficulties = {
+      { &move, NIM_VIEW_STONES, { "4 4 4 4 chomp", "6 6 chomp" } },
+      { &win, NIM_VIEW_STONES, { "5 5 5 5 5 chomp", "8 8 chomp" } },
+      { &move, NIM_VIEW_STONES, { "6 6 5 4 3 2 chomp", "9 8 6 2 chomp", "2 2 2 2 2 2 chomp" } },
+      { &win, NIM_VIEW_STONES, { "6 6 5 4 3 2 chomp", "10 9 6 3 chomp", "4 4 3 2 2 1 chomp" } },
     },
   },
   [NIM_SKILL_VALUES] = {

@@ -25,7 +25,8 @@ nim_task_check_board (const NimTask *task, GError **error)
       && task->kind != &nim_task_argument)
     return nim_refuse (error, _ ("A task needs a position with a move to make."));
   if (task->fresh
-      && (!nim_can_vary (position) || task->kind->has_options || task->kind == &nim_task_replay
+      && (!(task->fresh == NIM_FRESH_WHOLE_GROUPS ? nim_can_vary : nim_can_freshen) (position)
+          || task->kind->has_options || task->kind == &nim_task_replay
           || task->kind == &nim_task_turning_point || task->reason))
     return nim_refuse (error, _ ("This task cannot have fresh positions."));
   if (task->scaffold == NIM_SCAFFOLD_GRID

@@ -208,4 +208,5 @@ const NimGame nim_game_chomp = {
   .clear_solution = nim_search_clear,
   .mend = mend,
   .count_moves = count_moves,
+  .has_method = nim_chomp_has_method,
 };

@@ -29,3 +29,6 @@ nim_chomp_bite (const NimPosition *position, guint row, NimCount column)
 {
   return nim_move_take (row, position->heaps[row] - column);
 }
+
+/* Whether the mirror or the step settles it. */
+gboolean nim_chomp_has_method (const NimPosition *position);

@@ -71,6 +71,14 @@ nim_chomp_find_pattern (const NimPosition *position)
   return pattern;
 }
 
+/* A rectangle is known to be won, but not how. */
+gboolean
+nim_chomp_has_method (const NimPosition *position)
+{
+  NimChompKind kind = nim_chomp_find_pattern (position).kind;
+  return kind == NIM_CHOMP_MIRROR || kind == NIM_CHOMP_STEP;
+}
+
 static NimClaim
 claim_mirror (NimChompPattern pattern, gboolean now)
 {
