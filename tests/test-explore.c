@@ -375,6 +375,24 @@ test_maps_of_other_games (void)
     }
 }
 
+/* Heaps are listed downwards, and the queen's rows count upwards. */
+static void
+test_maps_run_like_their_boards (void)
+{
+  for (guint queen = 0; queen < 2; queen++)
+    {
+      g_autoptr (NimPosition) position = position_from_text (queen ? "2 3 wythoff" : "2 3");
+      g_autoptr (NimVerdictMap) verdicts = nim_verdict_map_new (position, 6, NULL, NULL, NULL);
+      g_autoptr (NimPicture) picture =
+          nim_map_draw (&(NimMap){ verdicts, 4, NIM_NO_CELL }, 500, 400, 14);
+      const NimHit *origin = nim_picture_hit (picture, 0);
+      const NimHit *next_row = nim_picture_hit (picture, verdicts->n_across);
+
+      g_assert_cmpuint (origin->amount, ==, 0);
+      g_assert_cmpint (next_row->area.y < origin->area.y, ==, queen);
+    }
+}
+
 static void
 test_ticks_spell_a_game (void)
 {
@@ -445,6 +463,7 @@ main (int argc, char **argv)
   g_test_add_func ("/explore/trial-can-be-cancelled", test_trial_can_be_cancelled);
   g_test_add_func ("/explore/maps-agree-with-search", test_maps_agree_with_search);
   g_test_add_func ("/explore/strip-keeps-its-width", test_strip_keeps_its_width);
+  g_test_add_func ("/explore/maps-run-like-their-boards", test_maps_run_like_their_boards);
   g_test_add_func ("/explore/maps-of-other-games", test_maps_of_other_games);
   g_test_add_func ("/invent/ticks-spell-a-game", test_ticks_spell_a_game);
   g_test_add_func ("/invent/plots", test_plots);

@@ -503,6 +503,119 @@ test_tiny_stones_look_like_circles (void)
     }
 }
 
+static cairo_surface_t *
+paint_on_table (const NimPicture *picture, int scale, gboolean in_motion)
+{
+  g_autoptr (PangoContext) fonts =
+      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  NimPalette palette = nim_palette_of_table (FALSE);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 700 * scale, 500 * scale);
+  cairo_t *cr = cairo_create (image);
+
+  palette.screen_scale = scale;
+  palette.in_motion = in_motion;
+  cairo_scale (cr, scale, scale);
+  nim_paint (cr, picture, &palette, fonts);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+/* The share of its paint that differs. */
+static double
+compare_with_motion (const NimPicture *picture, int scale)
+{
+  cairo_surface_t *quick = paint_on_table (picture, scale, TRUE);
+  cairo_surface_t *exact = paint_on_table (picture, scale, FALSE);
+  double difference = 0, paint = 0;
+
+  for (int i = 0; i < cairo_image_surface_get_stride (exact) * 500 * scale; i++)
+    {
+      paint += cairo_image_surface_get_data (exact)[i];
+      difference +=
+          abs (cairo_image_surface_get_data (quick)[i] - cairo_image_surface_get_data (exact)[i]);
+    }
+  cairo_surface_destroy (quick);
+  cairo_surface_destroy (exact);
+  return difference / paint;
+}
+
+/* Or what stands still would flicker when something else moves. */
+static void
+test_motion_shifts_nothing (void)
+{
+  static const char *const crowds[] = { "255 254 1 200 99 255 255 255 255 255 255 7",
+                                        "20 20 wythoff" };
+
+  for (guint i = 0; i < 4 * G_N_ELEMENTS (crowds); i++)
+    {
+      int scale = 1 + (int) i % 2;
+      g_autoptr (NimPicture) picture = draw (crowds[i / 4], i / 2 % 2, all_aids);
+      double share = compare_with_motion (picture, scale);
+
+      g_test_message ("%s: %f", crowds[i / 4], share);
+      g_assert_cmpfloat (share, >, 0);
+      g_assert_cmpfloat (share, <, 0.03);
+
+      for (guint j = 0; j < picture->shapes->len; j++)
+        if (nim_picture_shape (picture, j)->kind != NIM_SHAPE_TEXT
+            || nim_picture_shape (picture, j)->tagged)
+          g_array_index (picture->shapes, NimShape, j).opacity = 0;
+      g_assert_cmpfloat (compare_with_motion (picture, scale), <, 0.001);
+    }
+}
+
+static void
+check_extent (const NimPicture *picture)
+{
+  NimRect extent = nim_picture_extent (picture);
+  cairo_surface_t *image = paint_on_table (picture, 1, FALSE);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+
+  for (int y = 0; y < 500; y++)
+    for (int x = 0; x < 700; x++)
+      if (pixels[700 * y + x])
+        g_assert_true (overlap (extent, (NimRect){ x, y, 1, 1 }));
+  cairo_surface_destroy (image);
+}
+
+/* The window paints no more of a board than this. */
+static void
+test_extent_holds_all_paint (void)
+{
+  static const char *const boards[] = {
+    "3 4 5",
+    "1 1 4 misere",
+    "14 take=1,3,4",
+    "count=21 at=5",
+    "2 4 adds=1 grow=2",
+    "2 5 9 slide",
+    "3 4 8 10 turtles",
+    "5 7 kayles",
+    "7 grundy",
+    "4 6 wythoff",
+    "4 4 3 chomp",
+    "20 fibonacci",
+    "2 5 9 nimble",
+    "3 + 7 kayles + 10 max=3",
+  };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (boards); i++)
+    {
+      NimSpotlight spotlight = i % 2 ? all_aids : (NimSpotlight){ 0 };
+      g_autoptr (NimPicture) first = draw (boards[i / 2], NIM_VIEW_STONES, spotlight);
+      g_autoptr (NimPicture) second = draw (boards[i / 2], NIM_VIEW_GROUPS, spotlight);
+      g_autoptr (NimBlend) blend = nim_blend_new (first, second, NULL);
+      g_autoptr (NimPicture) between = nim_blend_frame (blend, 0.4);
+
+      g_test_message ("%s", boards[i / 2]);
+      check_extent (first);
+      check_extent (second);
+      check_extent (between);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -516,6 +629,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/picture/cover-hides-its-heap", test_cover_hides_its_heap);
   g_test_add_func ("/picture/totals-read-true", test_totals_read_true);
+  g_test_add_func ("/picture/motion-shifts-nothing", test_motion_shifts_nothing);
+  g_test_add_func ("/picture/extent-holds-all-paint", test_extent_holds_all_paint);
   g_test_add_func ("/picture/read-out", test_read_out);
   g_test_add_func ("/picture/same-stones-slide", test_same_stones_slide);
   g_test_add_func ("/picture/stones-stand-out", test_stones_stand_out);

@@ -6,6 +6,7 @@
 
 #include "notation.h"
 #include "phrases.h"
+#include "screen.h"
 #include "tiles.h"
 
 #define LEGEND_LINE 1.5
@@ -82,6 +83,25 @@ draw_strip (NimLayout *layout, const NimMap *map, double height)
   return tiles.bounds;
 }
 
+static gboolean
+rises (const NimVerdictMap *verdicts)
+{
+  return verdicts->corner->game->screen->rises;
+}
+
+static double
+row_top (const NimVerdictMap *verdicts, guint row, NimRect grid, double pitch)
+{
+  return grid.y + pitch * (rises (verdicts) ? verdicts->n_down - 1 - row : row);
+}
+
+/* Of what stands @distance outside the edge that has the first row. */
+static double
+beyond_first_row (const NimVerdictMap *verdicts, NimRect grid, double distance)
+{
+  return rises (verdicts) ? grid.y + grid.height + distance : grid.y - distance;
+}
+
 static void
 draw_axis (NimLayout *layout, const NimVerdictMap *verdicts, guint heap, NimRect grid, double pitch)
 {
@@ -94,14 +114,17 @@ draw_axis (NimLayout *layout, const NimVerdictMap *verdicts, guint heap, NimRect
 
   nim_layout_add_text (layout, name, NIM_INK_PLAIN,
                        heap == 0
-                           ? nim_rect_around (nim_rect_centre_x (grid), grid.y - 2 * em, 2 * em, em)
+                           ? nim_rect_around (nim_rect_centre_x (grid),
+                                              beyond_first_row (verdicts, grid, 2 * em), 2 * em, em)
                            : nim_rect_around (grid.x - 2.2 * em, nim_rect_centre_y (grid), em, em),
                        em, "%s", letter.text);
   for (guint i = 0; i < count; i += every)
     nim_layout_add_text (
         layout, name, NIM_INK_DIM,
-        heap == 0 ? nim_rect_around (grid.x + (i + 0.5) * pitch, grid.y - 0.7 * em, 2 * em, em)
-                  : nim_rect_around (grid.x - 0.9 * em, grid.y + (i + 0.5) * pitch, 1.7 * em, em),
+        heap == 0 ? nim_rect_around (grid.x + (i + 0.5) * pitch,
+                                     beyond_first_row (verdicts, grid, 0.7 * em), 2 * em, em)
+                  : nim_rect_around (grid.x - 0.9 * em,
+                                     row_top (verdicts, i, grid, pitch) + pitch / 2, 1.7 * em, em),
         0.8 * em, "%llu", verdicts->first[heap] + i)
         ->bold = FALSE;
 }
@@ -114,20 +137,22 @@ draw_grid (NimLayout *layout, const NimMap *map, double height)
   double pitch =
       CLAMP (MIN ((layout->width - axis) / verdicts->n_across, (height - axis) / verdicts->n_down),
              1, 4 * layout->em);
-  NimRect grid = nim_rect_around ((layout->width + axis) / 2, (height + axis) / 2,
-                                  verdicts->n_across * pitch, verdicts->n_down * pitch);
+  NimRect grid =
+      nim_rect_around ((layout->width + axis) / 2, (height + (rises (verdicts) ? -axis : axis)) / 2,
+                       verdicts->n_across * pitch, verdicts->n_down * pitch);
 
   for (guint i = 0; i < nim_verdict_map_n_cells (verdicts); i++)
     {
       guint row = i / verdicts->n_across;
 
-      draw_cell (
-          layout, map, i,
-          (NimRect){ grid.x + i % verdicts->n_across * pitch, grid.y + row * pitch, pitch, pitch },
-          verdicts->cells[i].disputed ? "✗" : NULL);
+      draw_cell (layout, map, i,
+                 (NimRect){ grid.x + i % verdicts->n_across * pitch,
+                            row_top (verdicts, row, grid, pitch), pitch, pitch },
+                 verdicts->cells[i].disputed ? "✗" : NULL);
     }
   draw_axis (layout, verdicts, 0, grid, pitch);
   draw_axis (layout, verdicts, 1, grid, pitch);
+  grid.height += rises (verdicts) ? axis : 0;
   return grid;
 }
 

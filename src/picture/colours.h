@@ -16,7 +16,9 @@ typedef struct
   NimColour background, foreground, accent, leftover, key;
   gboolean is_table;
   gboolean high_contrast;
-  gboolean on_paper;   /* stones are pale, so that a pencil can cross them out */
+  gboolean on_paper; /* stones are pale, so that a pencil can cross them out */
+  gboolean
+      in_motion; /* on a screen, where coarser painting then costs far less and does not show */
   double screen_scale; /* pixels to the unit; 0 keeps every shape a vector */
 } NimPalette;
 

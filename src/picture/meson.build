@@ -5,6 +5,7 @@ sources = files(
   'paint.c',
   'picture.c',
   'rows.c',
+  'stamps.c',
   'stones.c',
   'thumbnail.c',
   'tiles.c',

@@ -4,7 +4,10 @@
 #include <math.h>
 
 #include "layout.h"
+#include "stamps.h"
 #include "stones.h"
+
+#define FEWEST_SHAPES_TO_STAMP 150
 
 typedef struct
 {
@@ -261,29 +264,66 @@ paint_cover (const Painter *painter, const NimShape *shape)
   cairo_stroke (cr);
 }
 
-void
-nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette, PangoContext *fonts)
+static void
+paint_stone (const Painter *painter, const NimShape *shape)
+{
+  nim_paint_stone (painter->cr, shape, painter->palette);
+}
+
+static void
+paint_shape (cairo_t *cr, const NimShape *shape, gconstpointer data)
 {
   static void (*const brushes[NIM_N_SHAPE_KINDS]) (const Painter *, const NimShape *) = {
     [NIM_SHAPE_BAND] = paint_band,       [NIM_SHAPE_LINE] = paint_line,
     [NIM_SHAPE_CAPSULE] = paint_outline, [NIM_SHAPE_BAG] = paint_outline,
     [NIM_SHAPE_TRAY] = paint_tray,       [NIM_SHAPE_TEXT] = paint_text,
     [NIM_SHAPE_COVER] = paint_cover,     [NIM_SHAPE_TOKEN] = paint_outline,
-    [NIM_SHAPE_BLOCK] = paint_block,
+    [NIM_SHAPE_BLOCK] = paint_block,     [NIM_SHAPE_STONE] = paint_stone,
   };
+  Painter painter = *(const Painter *) data;
+
+  painter.cr = cr;
+  brushes[shape->kind](&painter, shape);
+}
+
+static gboolean
+is_painted_singly (const NimShape *shape, const NimPalette *palette)
+{
+  return shape->opacity > 0
+         && (shape->kind != NIM_SHAPE_STONE
+             || (shape->box.width > 0 && !nim_stone_is_in_crowd (shape, palette)));
+}
+
+void
+nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette, PangoContext *fonts)
+{
   g_autoptr (PangoLayout) text = pango_layout_new (fonts);
   Painter painter = { cr, palette, text };
+  g_autoptr (NimStamps) stamps = NULL;
 
   pango_layout_set_alignment (text, PANGO_ALIGN_CENTER);
+  if (palette->in_motion)
+    {
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+      cairo_set_tolerance (cr, 0.25);
+    }
+  if (palette->in_motion && picture->shapes->len >= FEWEST_SHAPES_TO_STAMP)
+    stamps = nim_stamps_new (palette->screen_scale, paint_shape, &painter);
+
   for (NimShapeKind kind = 0; kind < NIM_N_SHAPE_KINDS; kind++)
     {
       if (kind == NIM_SHAPE_STONE)
-        nim_paint_stones (cr, picture, palette);
-      for (guint i = 0; brushes[kind] && i < picture->shapes->len; i++)
+        nim_paint_crowd (cr, picture, palette);
+      for (guint i = 0; i < picture->shapes->len; i++)
         {
-          const NimShape *shape = nim_picture_shape (picture, i);
-          if (shape->kind == kind && shape->opacity > 0)
-            brushes[kind](&painter, shape);
+          const NimShape *shape = &g_array_index (picture->shapes, NimShape, i);
+
+          if (shape->kind != kind || !is_painted_singly (shape, palette))
+            continue;
+          if (stamps)
+            nim_stamps_paint (stamps, cr, shape);
+          else
+            paint_shape (cr, shape, &painter);
         }
     }
 }

@@ -44,6 +44,41 @@ nim_picture_hit_at (const NimPicture *picture, double x, double y)
   return NULL;
 }
 
+NimRect
+nim_shape_extent (const NimShape *shape)
+{
+  NimRect box = shape->box;
+
+  if (shape->kind == NIM_SHAPE_TEXT)
+    box = nim_rect_around (nim_rect_centre_x (box), nim_rect_centre_y (box),
+                           box.width + (shape->tagged ? 0.8 : 0.2) * shape->weight,
+                           MAX (box.height, 1.8 * shape->weight));
+  else if (shape->kind == NIM_SHAPE_STONE)
+    box = nim_rect_grow (box, shape->lift * box.width / 2);
+  else
+    box = nim_rect_grow (box, shape->weight);
+  return nim_rect_grow (box, 2);
+}
+
+static NimRect
+cover (NimRect a, NimRect b)
+{
+  return a.width <= 0 ? b : b.width <= 0 ? a : nim_rect_union (a, b);
+}
+
+NimRect
+nim_picture_extent (const NimPicture *picture)
+{
+  NimRect all = { 0 };
+
+  for (guint i = 0; i < picture->shapes->len; i++)
+    if (nim_picture_shape (picture, i)->opacity > 0)
+      all = cover (all, nim_shape_extent (nim_picture_shape (picture, i)));
+  for (guint i = 0; i < picture->hits->len; i++)
+    all = cover (all, nim_picture_hit (picture, i)->outline);
+  return all;
+}
+
 static gboolean
 same_shape (const NimShape *a, const NimShape *b)
 {

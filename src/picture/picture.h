@@ -96,6 +96,12 @@ const NimHit *nim_picture_hit_at (const NimPicture *picture, double x, double y)
 void nim_picture_add_part (NimPicture *picture, const NimPicture *other, double x, double y,
                            NimPart part);
 
+/* What painting it can touch. A text that wraps may run further up and down. */
+NimRect nim_shape_extent (const NimShape *shape);
+
+/* The same for all that can be seen of @picture. */
+NimRect nim_picture_extent (const NimPicture *picture);
+
 /* TRUE when the two would be painted alike. */
 gboolean nim_picture_same_shapes (const NimPicture *a, const NimPicture *b);
 

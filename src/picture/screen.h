@@ -64,6 +64,8 @@ typedef struct NimGameScreen
   /* What a click makes of a board that is being edited. */
   NimPosition *(*edit) (const NimPosition *position, const NimHit *hit);
 
+  gboolean rises; /* its board counts the second heap upwards, and so does its map */
+
   /* For Explore and New Game, untranslated. */
   struct
   {

@@ -175,8 +175,15 @@ print_stones (cairo_t *cr, const NimPicture *picture, const NimPalette *palette)
   cairo_restore (cr);
 }
 
+gboolean
+nim_stone_is_in_crowd (const NimShape *stone, const NimPalette *palette)
+{
+  return (palette->on_paper && !stone->figurine)
+         || (palette->screen_scale > 0 && nim_is_tiny_stone (stone));
+}
+
 void
-nim_paint_stones (cairo_t *cr, const NimPicture *picture, const NimPalette *palette)
+nim_paint_crowd (cairo_t *cr, const NimPicture *picture, const NimPalette *palette)
 {
   if (palette->on_paper)
     print_stones (cr, picture, palette);
@@ -185,18 +192,13 @@ nim_paint_stones (cairo_t *cr, const NimPicture *picture, const NimPalette *pale
       use (cr, palette->foreground, 1);
       nim_paint_tiny_stones (cr, picture, palette->screen_scale);
     }
+}
 
-  for (guint i = 0; i < picture->shapes->len; i++)
-    {
-      const NimShape *stone = nim_picture_shape (picture, i);
-
-      if (stone->kind != NIM_SHAPE_STONE || stone->opacity <= 0 || stone->box.width <= 0
-          || (palette->on_paper && !stone->figurine)
-          || (palette->screen_scale > 0 && nim_is_tiny_stone (stone)))
-        continue;
-      if (!palette->is_table)
-        paint_in_ink (cr, stone, palette);
-      else
-        (stone->figurine ? paint_figurine : paint_counter) (cr, stone, palette);
-    }
+void
+nim_paint_stone (cairo_t *cr, const NimShape *stone, const NimPalette *palette)
+{
+  if (!palette->is_table)
+    paint_in_ink (cr, stone, palette);
+  else
+    (stone->figurine ? paint_figurine : paint_counter) (cr, stone, palette);
 }

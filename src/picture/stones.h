@@ -21,5 +21,7 @@ typedef struct NimFigurine
   NimColour colour;
 } NimFigurine;
 
-/* Every stone of @picture that can be seen. */
-void nim_paint_stones (cairo_t *cr, const NimPicture *picture, const NimPalette *palette);
+/* Some stones are painted all together, and the rest one by one. */
+gboolean nim_stone_is_in_crowd (const NimShape *stone, const NimPalette *palette);
+void nim_paint_crowd (cairo_t *cr, const NimPicture *picture, const NimPalette *palette);
+void nim_paint_stone (cairo_t *cr, const NimShape *stone, const NimPalette *palette);

@@ -48,19 +48,26 @@ add_stone (cairo_surface_t *mask, cairo_rectangle_int_t bounds, const NimShape *
   guchar *pixels = cairo_image_surface_get_data (mask);
   gssize stride = cairo_image_surface_get_stride (mask);
   cairo_rectangle_int_t box = pixels_under (stone, scale);
-  double radius = scale * stone->box.width / 2;
+  double outer = scale * stone->box.width / 2 + 0.5, inner = MAX (outer - 1, 0);
   double centre_x = scale * nim_rect_centre_x (stone->box) - 0.5;
   double centre_y = scale * nim_rect_centre_y (stone->box) - 0.5;
+  /* The edge fades by the square of the distance, which is near enough and needs no root. */
+  double edge = outer * outer - inner * inner;
+  double fading = 256 * stone->opacity * MIN (outer, 1) / edge;
 
   for (int y = box.y; y < box.y + box.height; y++)
-    for (int x = box.x; x < box.x + box.width; x++)
-      {
-        guchar *pixel = &pixels[(y - bounds.y) * stride + x - bounds.x];
-        double square = (x - centre_x) * (x - centre_x) + (y - centre_y) * (y - centre_y);
-        double covered = radius + 0.5 - sqrt (square);
+    {
+      guchar *row = &pixels[(y - bounds.y) * stride];
+      double room = outer * outer - (y - centre_y) * (y - centre_y);
 
-        *pixel += (guchar) ((255 - *pixel) * CLAMP (covered, 0, 1) * stone->opacity);
-      }
+      for (int x = box.x; room > 0 && x < box.x + box.width; x++)
+        {
+          double within = room - (x - centre_x) * (x - centre_x);
+          int covered = (int) (fading * CLAMP (within, 0, edge));
+
+          row[x - bounds.x] += (guchar) ((255 - row[x - bounds.x]) * covered >> 8);
+        }
+    }
 }
 
 void

@@ -5,6 +5,7 @@
 
 #include "learners/learners-dialog.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimLearnerSwitcher

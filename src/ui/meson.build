@@ -10,6 +10,7 @@ sources = files(
   'saving.c',
   'shortcuts-dialog.c',
   'sound.c',
+  'speech.c',
   'split.c',
   'summary-row.c',
   'widgets.c',

@@ -11,9 +11,6 @@ void nim_widget_after_layout (GtkWidget *widget, NimAfterLayout callback, gpoint
  * share a parent. */
 void nim_widget_reveal (GtkWidget *first, GtkWidget *last);
 
-/* Tells a screen reader, if @widget is on screen, once the focus has settled. */
-void nim_widget_announce (gpointer widget, const char *text);
-
 void nim_widget_set_class (gpointer widget, const char *css_class, gboolean set);
 
 /* Tells of a failure that needs more room than a toast has. Both texts are plain. */

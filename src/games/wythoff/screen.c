@@ -99,6 +99,7 @@ const NimGameScreen nim_wythoff_screen = {
   .typed = typed,
   .label = label,
   .edit = edit,
+  .rises = TRUE,
   .captions = {
     N_ ("The Last Move"),
     N_ ("Change %s:"),

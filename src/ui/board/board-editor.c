@@ -9,6 +9,7 @@
 #include "position-draft.h"
 #include "screen.h"
 #include "signals.h"
+#include "speech.h"
 #include "view-toggles.h"
 #include "widgets.h"
 #include "words.h"

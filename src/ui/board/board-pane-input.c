@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "board-pane-private.h"
+#include "speech.h"
 #include "widgets.h"
 
 static const NimPosition *

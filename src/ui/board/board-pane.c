@@ -10,6 +10,7 @@
 #include "phrases.h"
 #include "signals.h"
 #include "sound.h"
+#include "speech.h"
 #include "view-toggles.h"
 #include "widgets.h"
 #include "words.h"
@@ -133,6 +134,12 @@ refresh_header (NimBoardPane *self)
   g_signal_handlers_unblock_matched (self->views, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
 }
 
+static gboolean
+is_in_game (NimBoardPane *self)
+{
+  return !self->setup.title && !self->setup.sets_scene;
+}
+
 /* A lone person sits on the near side, whoever starts. */
 static guint
 near_seat (NimBoardPane *self)
@@ -143,7 +150,7 @@ near_seat (NimBoardPane *self)
 static void
 refresh_seats (NimBoardPane *self, const NimPosition *shown)
 {
-  gboolean seated = !self->setup.title && nim_match_get_start (self->match)->players == 2;
+  gboolean seated = is_in_game (self) && nim_match_get_start (self->match)->players == 2;
 
   gtk_widget_set_visible (self->seats, seated);
   if (!seated)
@@ -297,12 +304,12 @@ announce_move (NimBoardPane *self, guint index)
     g_string_append_printf (text, "\n%s", turn);
 
   /* Outside a game, the task's feedback tells the move. */
-  if (!self->setup.title && !nim_match_is_resuming (self->match))
+  if (is_in_game (self) && !nim_match_is_resuming (self->match))
     nim_widget_announce (self, text->str);
 }
 
 char *
-nim_board_pane_describe (NimBoardPane *self)
+nim_board_pane_tell_news (NimBoardPane *self)
 {
   g_autofree char *board = nim_scene_describe (nim_board_get_scene (self->board));
   const char *rules = gtk_label_get_text (self->rules);
@@ -315,7 +322,7 @@ nim_board_pane_describe (NimBoardPane *self)
 static void
 announce_board (NimBoardPane *self, const char *question)
 {
-  g_autofree char *board = nim_board_pane_describe (self);
+  g_autofree char *board = nim_board_pane_tell_news (self);
   g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), board, question, NULL);
 
   nim_widget_announce (self, text);

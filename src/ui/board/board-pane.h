@@ -25,7 +25,8 @@ typedef enum
 typedef struct
 {
   NimBoardPaneMode mode;
-  const char *title; /* static or interned; NULL for whose turn it is */
+  const char *title;   /* static or interned; NULL for whose turn it is */
+  gboolean sets_scene; /* its moves are nobody's */
   gboolean hides_rules;
   gboolean fixes_view;
   gboolean aids;
@@ -87,7 +88,7 @@ void nim_board_pane_read_out (NimBoardPane *self);
 void nim_board_pane_recap (NimBoardPane *self);
 
 /* The board in words, to be spoken; then its rules, unless they are the last that were. */
-char *nim_board_pane_describe (NimBoardPane *self);
+char *nim_board_pane_tell_news (NimBoardPane *self);
 
 /* How to act on the board by keyboard, or NULL if it is only to be looked at. */
 const char *nim_board_pane_describe_keys (NimBoardPane *self);

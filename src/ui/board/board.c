@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "blend.h"
+#include "canvas.h"
 #include "guide.h"
 #include "heap-row.h"
 #include "palette.h"
@@ -290,29 +291,20 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (NimPicture) frame = current_frame (self);
   g_autoptr (NimPicture) pulled = nim_pull_draw (self->pull, self->picture);
   const NimHit *hovered = pulled ? NULL : hovered_hit (self);
-  /* Taken stones leave by the top, where the bowls are. */
-  float above = frame ? 5 * (float) self->em : 0;
   const NimHit *cursor = nim_board_get_cursor (self);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, -above, (float) self->width, above + (float) self->height));
+  const NimPicture *shown = pulled ? pulled : frame ? frame : self->picture;
+  /* The margin is for text that wraps, and for the ring around a hit. */
+  NimRect area = nim_rect_union (nim_picture_extent (shown), nim_picture_extent (self->picture));
+  cairo_t *cr = nim_snapshot_canvas (snapshot, nim_rect_grow (area, self->em));
 
-  /* Coarser edges cost far less, and do not show on what is moving. */
-  if (frame)
-    {
-      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-      cairo_set_tolerance (cr, 0.25);
-    }
-  nim_paint (cr,
-             pulled  ? pulled
-             : frame ? frame
-                     : self->picture,
-             &palette, gtk_widget_get_pango_context (widget));
+  palette.in_motion = frame != NULL;
+  nim_paint (cr, shown, &palette, gtk_widget_get_pango_context (widget));
   if (hovered && !frame)
     nim_paint_hit (cr, self->picture, hovered, &palette, FALSE);
-  nim_guide_paint (self->guide, cr, self->picture, self->em);
   if (cursor && self->keyboard_in_use && gtk_widget_has_focus (self->rows[self->heap]))
     nim_paint_hit (cr, self->picture, cursor, &palette, TRUE);
   cairo_destroy (cr);
+  nim_guide_snapshot (self->guide, snapshot, self->picture, self->em);
 
   GTK_WIDGET_CLASS (nim_board_parent_class)->snapshot (widget, snapshot);
 }

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "canvas.h"
 #include "palette.h"
 #include "sound.h"
 
@@ -38,8 +39,6 @@ nim_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   NimPalette palette = nim_widget_table_palette (widget);
   g_autoptr (NimPicture) picture = nim_picture_new ();
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
 
   for (guint i = 0; i < N_STONES; i++)
     {
@@ -56,6 +55,9 @@ nim_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       };
       g_array_append_val (picture->shapes, stone);
     }
+
+  cairo_t *cr = nim_snapshot_canvas (snapshot, nim_picture_extent (picture));
+  palette.in_motion = TRUE;
   nim_paint (cr, picture, &palette, gtk_widget_get_pango_context (widget));
   cairo_destroy (cr);
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "guide.h"
 
+#include "canvas.h"
+
 #define NUDGE_MS 520
 #define N_NUDGES 4
 
@@ -54,7 +56,8 @@ nim_guide_point_at (NimGuide *self, NimAction action)
 }
 
 void
-nim_guide_paint (const NimGuide *self, cairo_t *cr, const NimPicture *picture, double em)
+nim_guide_snapshot (const NimGuide *self, GtkSnapshot *snapshot, const NimPicture *picture,
+                    double em)
 {
   static const double outline[][2] = { { 0, 0 },       { 0, 1.42 },    { 0.34, 1.12 },
                                        { 0.58, 1.66 }, { 0.84, 1.54 }, { 0.6, 1.02 },
@@ -68,10 +71,13 @@ nim_guide_paint (const NimGuide *self, cairo_t *cr, const NimPicture *picture, d
       if (hit->heap != self->action.heap || hit->amount != self->action.take
           || hit->outline.width <= 0)
         continue;
+
+      double x = nim_rect_centre_x (hit->outline) + 0.5 * away;
+      double y = nim_rect_centre_y (hit->outline) + away;
+      cairo_t *cr = nim_snapshot_canvas (snapshot, (NimRect){ x - em, y - em, 4 * em, 5 * em });
+
       for (guint corner = 0; corner < G_N_ELEMENTS (outline); corner++)
-        cairo_line_to (
-            cr, nim_rect_centre_x (hit->outline) + 0.5 * away + 2.2 * em * outline[corner][0],
-            nim_rect_centre_y (hit->outline) + away + 2.2 * em * outline[corner][1]);
+        cairo_line_to (cr, x + 2.2 * em * outline[corner][0], y + 2.2 * em * outline[corner][1]);
       cairo_close_path (cr);
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       cairo_set_line_width (cr, 0.35 * em);
@@ -79,5 +85,6 @@ nim_guide_paint (const NimGuide *self, cairo_t *cr, const NimPicture *picture, d
       cairo_stroke_preserve (cr);
       cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
       cairo_fill (cr);
+      cairo_destroy (cr);
     }
 }

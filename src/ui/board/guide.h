@@ -13,4 +13,5 @@ NimGuide *nim_guide_new (GtkWidget *board);
 void nim_guide_free (NimGuide *self);
 
 void nim_guide_point_at (NimGuide *self, NimAction action);
-void nim_guide_paint (const NimGuide *self, cairo_t *cr, const NimPicture *picture, double em);
+void nim_guide_snapshot (const NimGuide *self, GtkSnapshot *snapshot, const NimPicture *picture,
+                         double em);

@@ -9,6 +9,7 @@
 #include "rescue.h"
 #include "shelf.h"
 #include "signals.h"
+#include "speech.h"
 #include "step-form.h"
 #include "step-list.h"
 #include "step-preview.h"

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "signals.h"
+#include "speech.h"
 #include "summary.h"
 #include "widgets.h"
 

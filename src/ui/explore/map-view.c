@@ -6,7 +6,9 @@
 #include "advice.h"
 #include "board/palette.h"
 #include "map-image.h"
+#include "screen.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 /* A strip has room for this many times a grid's side. */
@@ -219,7 +221,8 @@ key_pressed (NimMapView *self, guint keyval, guint keycode, GdkModifierType modi
   NimCount heaps[NIM_BOARD_MAX_HEAPS] = { 0 };
   guint heap = !sideways && now->n_heaps > 1;
   NimCount stride = sideways || heap == 1 ? 1 : self->map.per_row;
-  gboolean larger = (keyval == GDK_KEY_Right || keyval == GDK_KEY_Down) == !now->game->is_track;
+  guint onwards = now->game->screen->rises ? GDK_KEY_Up : GDK_KEY_Down;
+  gboolean larger = (keyval == GDK_KEY_Right || keyval == onwards) == !now->game->is_track;
 
   memcpy (heaps, now->heaps, now->n_heaps * sizeof *heaps);
   if (larger ? now->game->is_track && heaps[0] + stride > nim_traits (now).room

@@ -8,6 +8,7 @@
 #include "invention.h"
 #include "paint.h"
 #include "signals.h"
+#include "speech.h"
 #include "value-plot.h"
 #include "widgets.h"
 

@@ -7,6 +7,7 @@
 #include "advice.h"
 #include "screen.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 #define NO_FAULT G_MAXUINT

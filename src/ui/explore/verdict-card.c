@@ -6,6 +6,7 @@
 #include "advice.h"
 #include "phrases.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 #include "words.h"
 

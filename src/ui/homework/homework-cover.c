@@ -5,6 +5,7 @@
 
 #include "cards/thumbnail-view.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 #define AVATAR_SIZE 32

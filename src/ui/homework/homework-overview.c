@@ -6,6 +6,7 @@
 #include "cards/card-grid.h"
 #include "cards/card.h"
 #include "handing-in.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimHomeworkOverview

@@ -10,6 +10,7 @@
 #include "places.h"
 #include "renaming.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimHomeworkPage

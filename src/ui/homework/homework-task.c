@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 #define MOST_DOTS 40
@@ -65,7 +66,7 @@ static void
 announce_task (NimHomeworkTask *self)
 {
   g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->place));
-  g_autofree char *prompt = nim_task_view_dup_text (self->view);
+  g_autofree char *prompt = nim_task_view_tell_news (self->view);
 
   g_string_append_c (text, '\n');
   if (self->is_new_step)

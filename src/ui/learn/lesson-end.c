@@ -12,6 +12,7 @@
 #include "progress.h"
 #include "signals.h"
 #include "skills.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimLessonEnd

@@ -6,6 +6,7 @@
 #include "course.h"
 #include "scores.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimLessonPage
@@ -106,7 +107,7 @@ announce_task (NimLessonPage *self)
       nim_add_step_text (text, self->title, self->paragraphs, self->statement);
     }
 
-  g_autofree char *prompt = nim_task_view_dup_text (self->view);
+  g_autofree char *prompt = nim_task_view_tell_news (self->view);
   nim_widget_announce (self, g_string_append (text, prompt)->str);
 }
 

@@ -10,6 +10,7 @@
 #include "option-list.h"
 #include "signals.h"
 #include "sound.h"
+#include "speech.h"
 #include "split.h"
 #include "widgets.h"
 
@@ -191,10 +192,9 @@ begin (NimTaskView *self, NimIdeas ideas)
   gtk_label_set_markup (self->prompt, prompt);
   gtk_label_set_markup (self->after, self->task->after ? self->task->after : "");
 
-  /* The last task's workings do not fit the new board. With no title, a move that sets the
-   * scene would be announced as one in a game. */
-  nim_board_pane_set_up (self->pane,
-                         &(NimBoardPaneSetup){ .mode = NIM_BOARD_PANE_LOOKING, .title = "" });
+  /* The last task's workings do not fit the new board. */
+  nim_board_pane_set_up (
+      self->pane, &(NimBoardPaneSetup){ .mode = NIM_BOARD_PANE_LOOKING, .sets_scene = TRUE });
   self->shown_input = NIM_INPUT_NONE;
   nim_attempt_begin (self->attempt, self->task, ideas);
   word_another_go (self);
@@ -271,9 +271,9 @@ tell_keys (NimTaskView *self, GString *text)
 }
 
 char *
-nim_task_view_dup_text (NimTaskView *self)
+nim_task_view_tell_news (NimTaskView *self)
 {
-  GString *text = g_string_new_take (nim_board_pane_describe (self->pane));
+  GString *text = g_string_new_take (nim_board_pane_tell_news (self->pane));
 
   g_string_append_printf (text, "\n%s", gtk_label_get_text (self->prompt));
   nim_option_list_describe (self->options, text);

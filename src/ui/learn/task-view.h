@@ -32,8 +32,9 @@ void nim_task_view_set_guides (NimTaskView *self, gboolean guides);
 /* A lesson's view offers another go at a challenge that needed help. */
 void nim_task_view_set_lesson (NimTaskView *self, const NimLesson *lesson);
 
-/* For a screen reader: the board, the prompt, its options, and any keys that are new. */
-char *nim_task_view_dup_text (NimTaskView *self);
+/* For a screen reader: the board, the prompt, its options, and any rules or keys that have not been
+ * told. */
+char *nim_task_view_tell_news (NimTaskView *self);
 
 /* Adds a line to @text for each visible label that introduces a step. */
 void nim_add_step_text (GString *text, GtkLabel *title, GtkBox *paragraphs, GtkLabel *statement);

@@ -5,6 +5,7 @@
 
 #include "names.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 G_DECLARE_FINAL_TYPE (NimImportDialog, nim_import_dialog, NIM, IMPORT_DIALOG, AdwAlertDialog)

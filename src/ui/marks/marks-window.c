@@ -13,6 +13,7 @@
 #include "present/presenter.h"
 #include "saving.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimMarksWindow

@@ -12,6 +12,7 @@
 #include "registry.h"
 #include "seats-editor.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimNewGameDialog

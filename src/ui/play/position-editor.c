@@ -5,6 +5,7 @@
 
 #include "screen.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 #include "words.h"
 

@@ -5,6 +5,7 @@
 
 #include "reading-order.h"
 #include "signals.h"
+#include "speech.h"
 #include "widgets.h"
 
 struct _NimReviewStrip

@@ -10,6 +10,7 @@
 #include "practice-run.h"
 #include "scores.h"
 #include "signals.h"
+#include "speech.h"
 #include "summary-row.h"
 #include "widgets.h"
 
@@ -128,7 +129,7 @@ deal (NimPracticePage *self)
   turn_to (self, self->view);
   nim_task_view_begin (self->view, task, ideas, _ ("Your Turn"), TRUE);
 
-  g_autofree char *prompt = nim_task_view_dup_text (self->view);
+  g_autofree char *prompt = nim_task_view_tell_news (self->view);
   g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->title), prompt, NULL);
   nim_widget_announce (self, text);
 }

@@ -5,6 +5,7 @@
 
 #include "cards/thumbnail-view.h"
 #include "presenter-private.h"
+#include "speech.h"
 #include "widgets.h"
 
 #define PICKS_PER_PAGE 12
