@@ -134,12 +134,12 @@ draw_grid (NimLayout *layout, const NimMap *map, double height)
 {
   const NimVerdictMap *verdicts = map->verdicts;
   double axis = AXIS * layout->em;
-  double pitch =
-      CLAMP (MIN ((layout->width - axis) / verdicts->n_across, (height - axis) / verdicts->n_down),
-             1, 4 * layout->em);
-  NimRect grid =
-      nim_rect_around ((layout->width + axis) / 2, (height + (rises (verdicts) ? -axis : axis)) / 2,
-                       verdicts->n_across * pitch, verdicts->n_down * pitch);
+  double above = rises (verdicts) ? 0.6 * layout->em : axis, below = rises (verdicts) ? axis : 0;
+  double pitch = CLAMP (MIN ((layout->width - axis) / verdicts->n_across,
+                             (height - above - below) / verdicts->n_down),
+                        1, 4 * layout->em);
+  NimRect grid = nim_rect_around ((layout->width + axis) / 2, (height + above - below) / 2,
+                                  verdicts->n_across * pitch, verdicts->n_down * pitch);
 
   for (guint i = 0; i < nim_verdict_map_n_cells (verdicts); i++)
     {
@@ -152,7 +152,7 @@ draw_grid (NimLayout *layout, const NimMap *map, double height)
     }
   draw_axis (layout, verdicts, 0, grid, pitch);
   draw_axis (layout, verdicts, 1, grid, pitch);
-  grid.height += rises (verdicts) ? axis : 0;
+  grid.height += below;
   return grid;
 }
 
