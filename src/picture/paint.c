@@ -7,6 +7,7 @@
 #include "stamps.h"
 #include "stones.h"
 
+#define FAINTEST_SEEN 0.02
 #define FEWEST_SHAPES_TO_STAMP 150
 
 typedef struct
@@ -289,7 +290,7 @@ paint_shape (cairo_t *cr, const NimShape *shape, gconstpointer data)
 static gboolean
 is_painted_singly (const NimShape *shape, const NimPalette *palette)
 {
-  return shape->opacity > 0
+  return shape->opacity > FAINTEST_SEEN
          && (shape->kind != NIM_SHAPE_STONE
              || (shape->box.width > 0 && !nim_stone_is_in_crowd (shape, palette)));
 }

@@ -76,11 +76,12 @@ carve (const NimStamps *stamps, const NimShape *shape, cairo_t *like)
   return image;
 }
 
-/* Never across half a pixel, so that text is rounded to the same pixel as before. */
+/* Text is rounded to a pixel when it is painted, and each half of a pixel rounds alike. */
 static double
-snap (double place)
+snap (const NimShape *shape, double place)
 {
-  return (floor (place * PLACES_IN_PIXEL) + 0.5) / PLACES_IN_PIXEL;
+  double n_places = shape->kind == NIM_SHAPE_TEXT ? 2 : PLACES_IN_PIXEL;
+  return (floor (place * n_places) + 0.5) / n_places;
 }
 
 void
@@ -94,7 +95,7 @@ nim_stamps_paint (NimStamps *stamps, cairo_t *cr, const NimShape *shape)
       return;
     }
 
-  double x = snap (nim_rect_centre_x (box)), y = snap (nim_rect_centre_y (box));
+  double x = snap (shape, nim_rect_centre_x (box)), y = snap (shape, nim_rect_centre_y (box));
   double left = floor (x - extent.width / 2), top = floor (y - extent.height / 2);
   NimShape sort = *shape;
 

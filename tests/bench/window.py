@@ -85,7 +85,7 @@ def bench_animation():
         means.append(median(rounds[::2]))
         longest.append(median(rounds[1::2]))
     compare("A full-screen animation's frame, against an empty window", means, redraws, "ms", 2)
-    compare("Its longest frame", longest, redraws, "ms", 4)
+    compare("Its longest frame", longest, redraws, "ms", 2.5)
 
 
 bench_start()
@@ -93,7 +93,7 @@ bench_idle()
 bench_animation()
 frames = [1000 * seconds for seconds in measure("views")]
 small, large = frames[::2], frames[1::2]
-compare("A frame of 12 heaps of 255 changing view, against 3 4 5", large, small, "ms", 4)
+compare("A frame of 12 heaps of 255 changing view, against 3 4 5", large, small, "ms", 2.5)
 early, late = (pages * os.sysconf("SC_PAGE_SIZE") / 2**20 for pages in measure("games"))
 compare("Memory after 1,000 games, against after 100", [late], [early], "MB", 1.05)
 sys.exit(missed)

@@ -294,8 +294,8 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const NimHit *cursor = nim_board_get_cursor (self);
   const NimPicture *shown = pulled ? pulled : frame ? frame : self->picture;
   /* The margin is for text that wraps, and for the ring around a hit. */
-  NimRect area = nim_rect_union (nim_picture_extent (shown), nim_picture_extent (self->picture));
-  cairo_t *cr = nim_snapshot_canvas (snapshot, nim_rect_grow (area, self->em));
+  cairo_t *cr =
+      nim_snapshot_canvas (snapshot, nim_rect_grow (nim_picture_extent (shown), self->em));
 
   palette.in_motion = frame != NULL;
   nim_paint (cr, shown, &palette, gtk_widget_get_pango_context (widget));
