@@ -6,6 +6,7 @@
 #include "facts.h"
 #include "games/oracle.h"
 #include "legal-moves.h"
+#include "notation.h"
 #include "practice-run.h"
 #include "scores.h"
 #include "support.h"
@@ -525,7 +526,8 @@ check_exercises (NimPlan plan, GRand *dice)
       g_autoptr (NimTask) task = nim_exercise_new (plan, dice);
       guint standing = find_standing (task->position);
 
-      g_assert_true (nim_task_check_board (task, NULL) && nim_can_freshen (task->position));
+      g_assert_true (nim_task_check_board (task, NULL));
+      g_assert_cmpint (nim_can_vary (task->position), ==, plan.skill != NIM_SKILL_CHOMP);
       g_assert_cmpint (nim_mover_verdict (task->position), ==, verdicts[standing]);
       g_hash_table_add (boards, nim_position_to_text (task->position));
       standings[standing]++;
@@ -579,6 +581,24 @@ test_chomp_exercises_yield_to_a_trick (void)
 
       g_assert_true (mirrors || steps);
       g_assert_cmpuint (task->position->ply, ==, 0);
+    }
+}
+
+static void
+test_which_bars_can_be_fresh (void)
+{
+  static const struct
+  {
+    const char *bar;
+    gboolean can;
+  } cases[] = { { "5 5 chomp", TRUE },    { "6 6 6 6 6 6 chomp", TRUE },
+                { "5 4 chomp", FALSE },   { "10 9 9 9 chomp", FALSE },
+                { "5 5 5 chomp", FALSE }, { "5 5 chomp misere", FALSE } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NimPosition) bar = nim_position_parse (cases[i].bar, NULL);
+      g_assert_cmpint (nim_can_freshen (bar), ==, cases[i].can);
     }
 }
 
@@ -667,6 +687,7 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/only-what-was-taught", test_new_games_ask_only_what_was_taught);
   g_test_add_func ("/practice/lessons", test_lessons_lead_to_skills);
   g_test_add_func ("/practice/exercises", test_exercises_are_true_varied_and_fair);
+  g_test_add_func ("/practice/which-bars-can-be-fresh", test_which_bars_can_be_fresh);
   g_test_add_func ("/practice/chomp-yields-to-a-trick", test_chomp_exercises_yield_to_a_trick);
   return g_test_run ();
 }

@@ -20,10 +20,8 @@ static guint
 hash_sort (gconstpointer data)
 {
   const NimShape *shape = data;
-  guint place =
-      (guint) (PLACES_IN_PIXEL
-                   * (31 * nim_rect_centre_x (shape->box) + nim_rect_centre_y (shape->box))
-               + 0.25);
+  double centre = 31 * nim_rect_centre_x (shape->box) + nim_rect_centre_y (shape->box);
+  guint place = (guint) lround (PLACES_IN_PIXEL * centre);
 
   return g_direct_hash (shape->text) + (place * NIM_N_SHAPE_KINDS + shape->kind) * 16 + shape->hue;
 }

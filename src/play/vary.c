@@ -7,7 +7,8 @@
 #include "words.h"
 
 #define MOST_DRAWS 3000
-#define MOST_SEARCHED_STONES 36
+#define SMALLEST_SEARCHED_MODEL 10 /* in stones; less has too few boards under it */
+#define LARGEST_SEARCHED_MODEL 36
 #define FEWEST_STONES 5
 #define LONGEST_WALK 3
 
@@ -26,8 +27,11 @@ has_method (const NimPosition *position)
 gboolean
 nim_can_freshen (const NimPosition *model)
 {
+  NimCount total = nim_position_total (model);
+
   return nim_can_vary (model)
-         || (has_method (model) && nim_position_total (model) <= MOST_SEARCHED_STONES);
+         || (has_method (model) && total >= SMALLEST_SEARCHED_MODEL
+             && total <= LARGEST_SEARCHED_MODEL);
 }
 
 static NimCount
