@@ -38,8 +38,15 @@ def service(program, name, environment, needed=True):
         assert is_running() or not needed, f"{program} did not start"
         yield
     finally:
-        process.terminate()
+        # Asked to end, the document portal sometimes hangs.
+        process.kill()
         process.wait(60)
+
+
+def unmount_documents():
+    """There is nothing to unmount on a machine without FUSE."""
+    if shutil.which("fusermount3"):
+        subprocess.run(["fusermount3", "-uzq", f"{os.environ['XDG_RUNTIME_DIR']}/doc"])
 
 
 @contextlib.contextmanager
@@ -65,6 +72,7 @@ def desktop(portal):
                 "DBUS_SYSTEM_BUS_ADDRESS": os.environ["DBUS_SESSION_BUS_ADDRESS"],
             }
             # Left to the bus, this would still have its folder mounted when the desktop is removed.
+            stack.callback(unmount_documents)
             stack.enter_context(service("xdg-document-portal", DOCUMENTS, {}, needed=False))
             stack.enter_context(service("xdg-desktop-portal-gtk", BACKEND, environment))
             stack.enter_context(service("xdg-desktop-portal", PORTAL, environment))
