@@ -464,20 +464,27 @@ test_stones_stand_out (void)
 }
 
 static cairo_surface_t *
-paint_at_scale (const NimPicture *picture, int scale, gboolean on_screen)
+paint_image (const NimPicture *picture, const NimPalette *palette, cairo_format_t format, int scale)
 {
-  PangoContext *fonts = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  NimPalette palette = nim_palette_new ((NimColour){ 0 }, (NimColour){ 0 }, FALSE, FALSE);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 700 * scale, 500 * scale);
+  g_autoptr (PangoContext) fonts =
+      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_surface_t *image = cairo_image_surface_create (format, 700 * scale, 500 * scale);
   cairo_t *cr = cairo_create (image);
 
-  palette.screen_scale = on_screen ? scale : 0;
   cairo_scale (cr, scale, scale);
-  nim_paint (cr, picture, &palette, fonts);
-  g_object_unref (fonts);
+  nim_paint (cr, picture, palette, fonts);
   cairo_destroy (cr);
   cairo_surface_flush (image);
   return image;
+}
+
+static cairo_surface_t *
+paint_at_scale (const NimPicture *picture, int scale, gboolean on_screen)
+{
+  NimPalette palette = nim_palette_new ((NimColour){ 0 }, (NimColour){ 0 }, FALSE, FALSE);
+
+  palette.screen_scale = on_screen ? scale : 0;
+  return paint_image (picture, &palette, CAIRO_FORMAT_A8, scale);
 }
 
 static void
@@ -506,20 +513,11 @@ test_tiny_stones_look_like_circles (void)
 static cairo_surface_t *
 paint_on_table (const NimPicture *picture, int scale, gboolean in_motion)
 {
-  g_autoptr (PangoContext) fonts =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
   NimPalette palette = nim_palette_of_table (FALSE);
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 700 * scale, 500 * scale);
-  cairo_t *cr = cairo_create (image);
 
   palette.screen_scale = scale;
   palette.in_motion = in_motion;
-  cairo_scale (cr, scale, scale);
-  nim_paint (cr, picture, &palette, fonts);
-  cairo_destroy (cr);
-  cairo_surface_flush (image);
-  return image;
+  return paint_image (picture, &palette, CAIRO_FORMAT_ARGB32, scale);
 }
 
 /* The share of its paint that differs. */

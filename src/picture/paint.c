@@ -317,7 +317,7 @@ nim_paint (cairo_t *cr, const NimPicture *picture, const NimPalette *palette, Pa
         nim_paint_crowd (cr, picture, palette);
       for (guint i = 0; i < picture->shapes->len; i++)
         {
-          const NimShape *shape = &g_array_index (picture->shapes, NimShape, i);
+          const NimShape *shape = nim_picture_shape (picture, i);
 
           if (shape->kind != kind || !is_painted_singly (shape, palette))
             continue;

@@ -81,8 +81,8 @@ draw_by_moves (const NimPosition *model, gboolean lost, GRand *dice)
   if (!has_method (here) || 3 * nim_position_total (here) < nim_position_total (model))
     return NULL;
 
-  g_autoptr (GArray) wins = nim_winning_moves (here, 1);
-  if (lost && wins->len > 0)
+  g_autoptr (GArray) wins = lost ? nim_winning_moves (here, 1) : NULL;
+  if (wins && wins->len > 0)
     advance (&here, g_array_index (wins, NimMove, 0));
   return has_method (here) && nim_position_total (here) >= FEWEST_STONES
              ? nim_position_shrink (here, here->heaps)

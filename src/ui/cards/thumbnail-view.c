@@ -2,6 +2,7 @@
 #include "thumbnail-view.h"
 
 #include "analysis.h"
+#include "board/canvas.h"
 #include "board/palette.h"
 #include "notation.h"
 
@@ -57,8 +58,7 @@ nim_thumbnail_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GdkRGBA cloth;
   NimPalette palette = nim_widget_table_palette (widget);
   g_autoptr (NimPicture) picture = nim_scene_draw_thumbnail (&scene, width, height);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  cairo_t *cr = nim_snapshot_canvas (snapshot, (NimRect){ 0, 0, width, height });
 
   /* The style sheet gives each chapter a cloth of its own. */
   gtk_widget_get_color (widget, &cloth);

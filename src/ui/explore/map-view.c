@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "advice.h"
+#include "board/canvas.h"
 #include "board/palette.h"
 #include "map-image.h"
 #include "screen.h"
@@ -169,8 +170,7 @@ nim_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   NimPalette palette = nim_widget_palette (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  cairo_t *cr = nim_snapshot_canvas (snapshot, (NimRect){ 0, 0, width, height });
 
   g_clear_pointer (&self->picture, nim_picture_free);
   self->picture = nim_map_draw (&self->map, width, height, nim_widget_em (widget));

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "board/canvas.h"
 #include "marks-words.h"
 #include "signals.h"
 #include "widgets.h"
@@ -145,8 +146,7 @@ nim_mark_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int offset = (int) gtk_adjustment_get_value (self->scroll);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  cairo_t *cr = nim_snapshot_canvas (snapshot, (NimRect){ 0, 0, width, height });
 
   cairo_rectangle (cr, 0, 0, width, height);
   cairo_clip (cr);
